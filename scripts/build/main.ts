@@ -1,0 +1,23 @@
+import { buildNative, NATIVE_TARGETS } from './native.js';
+import { BuildError } from './process.js';
+import { buildWasm } from './wasm.js';
+
+const USAGE = `Usage: ./build.sh [target]
+
+  wasm              the three WebAssembly modules (the default)
+  native [variant]  the static library and its tests; variants: ${Object.keys(NATIVE_TARGETS).join(', ')}`;
+
+async function build([target = 'wasm', variant = '64']: string[]): Promise<void> {
+  if (target === 'wasm') await buildWasm();
+  else if (target === 'native') await buildNative(variant);
+  else if (target === '--help') console.log(USAGE);
+  else throw new BuildError(`unknown target ${target}\n\n${USAGE}`);
+}
+
+try {
+  await build(process.argv.slice(2));
+} catch (error) {
+  if (!(error instanceof BuildError)) throw error;
+  console.error(error.message);
+  process.exit(1);
+}

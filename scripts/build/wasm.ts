@@ -1,0 +1,60 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import {
+  COMMON_FLAGS,
+  compile,
+  coreSources,
+  FAMILIES,
+  type Family,
+  familyFlag,
+  filesUnder,
+  make,
+  writeIfChanged,
+} from './compile.js';
+import { findEmscripten } from './emscripten.js';
+import { inParallel, run } from './process.js';
+
+// -fno-builtin keeps short copy loops as vector moves: engines run memory.copy as a slow call.
+const FLAGS = [...COMMON_FLAGS, '-O2', '-msimd128', '-mbulk-memory', '-fno-builtin'];
+
+// The stack comes first, so that overflowing it traps.
+const LINK_FLAGS = ['--no-entry', '--stack-first', '-z', 'stack-size=1048576', '--compress-relocations'];
+
+/** A registry is compiled once for each module, and decides what the linker keeps in it. */
+function isRegistry(source: string): boolean {
+  return source.endsWith('registry.c');
+}
+
+function sourcesOf(family: Family): string[] {
+  const others = FAMILIES.filter((other) => other !== family).map((other) => `wasm-src/wasm/${other}/`);
+  const exports = filesUnder('wasm-src/wasm', '.c').filter((path) => !others.some((o) => path.startsWith(o)));
+  return [...coreSources(), ...exports];
+}
+
+function embed(family: Family, wasm: Buffer): void {
+  const text = `// Written by build.sh.\nexport const encodedModule: string = '${wasm.toString('base64')}';\n`;
+  writeIfChanged(`ts/runtime/generated/${family}.ts`, text);
+  const kilobytes = (bytes: number): string => `${(bytes / 1000).toFixed(0)} KB`;
+  console.error(
+    `${family}.wasm: ${kilobytes(wasm.length)}, embedded and gzipped ${kilobytes(gzipSync(text).length)}`,
+  );
+}
+
+/** Builds one module for each field family and embeds it in the TypeScript sources. */
+export async function buildWasm(): Promise<void> {
+  const { emcc, env } = await findEmscripten();
+  // The modules use no libc and no JavaScript glue, so Emscripten's own linker is called directly.
+  const linker = (await run([emcc, '-print-prog-name=wasm-ld', '-c', 'wasm-src/base/arena.c'], env)).trim();
+  // Function names serve profilers.
+  const strip = process.env.FIELDCURVES_NAMES ? '--strip-debug' : '--strip-all';
+  for (const family of FAMILIES) {
+    const objects = await inParallel(sourcesOf(family), (source) =>
+      isRegistry(source)
+        ? compile([emcc, ...FLAGS, familyFlag(family)], source, `build/wasm/${family}`, env)
+        : compile([emcc, ...FLAGS], source, 'build/wasm/shared', env),
+    );
+    const output = `build/wasm/${family}.wasm`;
+    await make(output, objects, [linker, ...LINK_FLAGS, strip, ...objects, '-o', output], env);
+    embed(family, readFileSync(output));
+  }
+}

@@ -1,0 +1,315 @@
+import { checkBatch, checkBigInt, checkBytes, checkOptions } from '../runtime/checks.js';
+import type { Family } from '../runtime/core.js';
+import type { Account } from '../runtime/counters.js';
+import { FieldCurvesError } from '../runtime/errors.js';
+import type { Address, Instance } from '../runtime/instance.js';
+import { bitLength, bytesToInteger, integerToBytes, randomBelow, wordsFor } from '../runtime/integers.js';
+import {
+  type Descriptor,
+  FIELD_OPERATIONS,
+  type FieldAlgorithmOptions,
+  type FieldOperation,
+  fieldView,
+} from './descriptor.js';
+
+/** A prime or binary field's element is a bigint; an extension's is its coefficients, lowest degree first. */
+export type FieldElement = bigint | readonly bigint[];
+
+/** The algorithms that a field, and curves over it, use. Secrets meet only the constant-time ones. */
+export type FieldAlgorithmChoices = {
+  readonly [Operation in FieldOperation]?: string | FieldAlgorithmOptions;
+};
+
+/** wasm-src/wasm/field.c */
+interface FieldExports {
+  field_import(field: Address, canonical: Address, count: number): Address;
+  field_export(field: Address, elements: Address, count: number): Address;
+  field_add(field: Address, a: Address, b: Address): void;
+  field_sub(field: Address, a: Address, b: Address): void;
+  field_mul(field: Address, a: Address, b: Address): void;
+  field_mul_const(field: Address, a: Address, c: Address): void;
+  field_neg(field: Address, a: Address): void;
+  field_sqr(field: Address, a: Address): void;
+  field_inv(field: Address, a: Address): void;
+  field_sqrt(field: Address, a: Address): number;
+  field_pow(field: Address, a: Address, exponent: Address, exponentWords: number): void;
+  field_inv_batch(field: Address, elements: Address, count: number): void;
+}
+
+/** @internal What a family tells the common code about a field. */
+export interface FieldShape {
+  readonly descriptor: Descriptor;
+  /** The canonical form is `coefficients` integers below `radix`. */
+  readonly radix: bigint;
+  readonly coefficients: number;
+  readonly algorithms?: FieldAlgorithmChoices;
+  readonly account?: Account;
+}
+
+/** @internal Which descriptor runs an operation, and whether in its constant-time view. */
+export interface Route {
+  readonly descriptor: Descriptor;
+  readonly secret: boolean;
+}
+
+/** Simultaneous inversion works through this many words of elements at a time. */
+const CHUNK_WORDS = 2 ** 19;
+
+/**
+ * A finite field. Elements are immutable values in canonical form; anything out of range is refused. An operation
+ * is constant-time inside the core unless a variable-time algorithm is chosen for it.
+ */
+export abstract class Field<E extends FieldElement = FieldElement> {
+  abstract readonly kind: Family;
+  /** What `defineField` takes to make this field again, with nothing left out. */
+  abstract readonly definition: object;
+  abstract readonly ONE: E;
+  readonly ZERO: E;
+  /** The number of elements. */
+  readonly ORDER: bigint;
+  readonly BITS: number;
+  readonly BYTES: number;
+
+  /** @internal */ readonly descriptor: Descriptor;
+  /** @internal */ readonly coefficientWords: number;
+  private readonly radix: bigint;
+  private readonly coefficients: number;
+  private readonly chosen = new Set<FieldOperation>();
+  private readonly account: Account | undefined;
+
+  /** @internal */
+  constructor(shape: FieldShape) {
+    this.radix = shape.radix;
+    this.coefficients = shape.coefficients;
+    this.account = shape.account;
+    this.coefficientWords = wordsFor(bitLength(shape.radix - 1n));
+    this.ORDER = shape.radix ** BigInt(shape.coefficients);
+    this.BITS = bitLength(this.ORDER - 1n);
+    this.BYTES = Math.ceil(this.BITS / 8);
+    this.ZERO = this.fromInteger(0n);
+    this.descriptor = shape.descriptor;
+    const choices = checkOptions('algorithms', shape.algorithms, FIELD_OPERATIONS);
+    for (const operation of FIELD_OPERATIONS) {
+      const choice = choices[operation];
+      if (choice === undefined) continue;
+      const options = typeof choice === 'string' ? { algorithm: choice } : choice;
+      this.descriptor = this.route(operation, options).descriptor;
+      this.chosen.add(operation);
+    }
+  }
+
+  /** Such as `GF(2^233)`. */
+  abstract toString(): string;
+
+  /** The algorithms that this field offers for each operation. */
+  get algorithms(): Record<FieldOperation, string[]> {
+    const names = (operation: FieldOperation): string[] =>
+      this.descriptor.offered(operation).map((a) => a.name);
+    return { mul: names('mul'), sqr: names('sqr'), inv: names('inv'), pseudoInv: names('pseudoInv') };
+  }
+
+  add(a: E, b: E): E {
+    return this.compute([a, b], this.route(), (c, field, [x, y]) => c.field_add(field, x, y));
+  }
+
+  sub(a: E, b: E): E {
+    return this.compute([a, b], this.route(), (c, field, [x, y]) => c.field_sub(field, x, y));
+  }
+
+  neg(a: E): E {
+    return this.compute([a], this.route(), (c, field, [x]) => c.field_neg(field, x));
+  }
+
+  mul(a: E, b: E, options?: FieldAlgorithmOptions): E {
+    return this.compute([a, b], this.route('mul', options), (c, field, [x, y]) => c.field_mul(field, x, y));
+  }
+
+  /** The product by a curve's public constant, which is counted apart and is faster when it is small. */
+  mulConst(a: E, constant: E): E {
+    return this.compute([a, constant], this.route('mul'), (c, field, [x, y]) =>
+      c.field_mul_const(field, x, y),
+    );
+  }
+
+  sqr(a: E, options?: FieldAlgorithmOptions): E {
+    return this.compute([a], this.route('sqr', options), (c, field, [x]) => c.field_sqr(field, x));
+  }
+
+  inv(a: E, options?: FieldAlgorithmOptions): E {
+    const route = this.route('inv', options);
+    return this.compute([this.nonzero(a)], route, (c, field, [x]) => c.field_inv(field, x));
+  }
+
+  div(a: E, b: E): E {
+    return this.mul(this.check(a), this.inv(b));
+  }
+
+  /** The exponent is public, and may be negative. */
+  pow(a: E, exponent: bigint): E {
+    if (checkBigInt('the exponent', exponent) < 0n) return this.pow(this.inv(a), -exponent);
+    const reduced = exponent < this.ORDER ? exponent : ((exponent - 1n) % (this.ORDER - 1n)) + 1n;
+    const words = wordsFor(bitLength(reduced));
+    return this.compute([a], this.route('mul'), (c, field, [x], wasm) =>
+      c.field_pow(field, x, wasm.putInteger(reduced, words), words),
+    );
+  }
+
+  /** One of the square roots. Throws if there is none. */
+  sqrt(a: E): E {
+    return this.compute([a], this.route(), (c, field, [x]) => {
+      if (!c.field_sqrt(field, x)) throw new FieldCurvesError('NO_SOLUTION', 'the element is not a square');
+    });
+  }
+
+  /** Inverts every element with one shared inversion. A zero gives zero. */
+  invertBatch(elements: readonly E[]): E[] {
+    const checked = checkBatch('elements', elements).map((element) => this.check(element));
+    const route = this.route('inv');
+    const chunk = Math.floor(CHUNK_WORDS / this.descriptor.words);
+    const inverses: E[][] = [];
+    for (let first = 0; first < checked.length; first += chunk) {
+      const part = checked.slice(first, first + chunk);
+      const invert = (wasm: Instance, field: Address, [start]: readonly Address[]): E[] => {
+        wasm.exports<FieldExports>().field_inv_batch(field, start, part.length);
+        return this.read(wasm, field, start, part.length);
+      };
+      inverses.push(this.run(part, route, invert));
+    }
+    return ([] as E[]).concat(...inverses);
+  }
+
+  eql(a: E, b: E): boolean {
+    return this.toInteger(this.check(a)) === this.toInteger(this.check(b));
+  }
+
+  is0(a: E): boolean {
+    return this.eql(a, this.ZERO);
+  }
+
+  /** Whether `a` is an element in canonical form. */
+  isValid(a: unknown): a is E {
+    return this.fault(a) === undefined;
+  }
+
+  random(): E {
+    return this.fromInteger(randomBelow(this.ORDER));
+  }
+
+  /** Big-endian and of fixed width. An extension's element is the integer sum of c_i p^i. */
+  toBytes(a: E): Uint8Array {
+    return integerToBytes(this.toInteger(this.check(a)), this.BYTES);
+  }
+
+  fromBytes(bytes: Uint8Array): E {
+    if (checkBytes('an element', bytes).length !== this.BYTES) {
+      throw new FieldCurvesError(
+        'INVALID_ELEMENT',
+        `an element of ${this} has ${this.BYTES} bytes, not ${bytes.length}`,
+      );
+    }
+    const integer = bytesToInteger(bytes);
+    if (integer >= this.ORDER)
+      throw new FieldCurvesError('INVALID_ELEMENT', `the bytes are out of range for ${this}`);
+    return this.fromInteger(integer);
+  }
+
+  /** @internal For 0 <= integer < ORDER. */
+  fromInteger(integer: bigint): E {
+    const digits: bigint[] = [];
+    for (let rest = integer; digits.length < this.coefficients; rest /= this.radix)
+      digits.push(rest % this.radix);
+    return this.pack(digits);
+  }
+
+  /** @internal */
+  toInteger(a: E): bigint {
+    return this.unpack(a).reduceRight((sum, digit) => sum * this.radix + digit, 0n);
+  }
+
+  private pack(digits: bigint[]): E {
+    return (this.coefficients === 1 ? digits[0] : Object.freeze(digits)) as E;
+  }
+
+  private unpack(a: E): readonly bigint[] {
+    return typeof a === 'bigint' ? [a] : a;
+  }
+
+  private fault(a: unknown): string | undefined {
+    const inRange = (digit: unknown): boolean =>
+      typeof digit === 'bigint' && digit >= 0n && digit < this.radix;
+    if (this.coefficients === 1) return inRange(a) ? undefined : 'a bigint from 0 to ORDER - 1';
+    const isValid = Array.isArray(a) && a.length === this.coefficients && Array.from(a).every(inRange);
+    return isValid ? undefined : `an array of ${this.coefficients} bigints from 0 to p - 1`;
+  }
+
+  /** @internal A checked, immutable copy. */
+  check(a: unknown, what = 'an element'): E {
+    const copy = Array.isArray(a) && a.length === this.coefficients ? Object.freeze(Array.from(a)) : a;
+    const fault = this.fault(copy);
+    if (fault) throw new FieldCurvesError('INVALID_ELEMENT', `${what} of ${this} must be ${fault}`);
+    return copy as E;
+  }
+
+  /** @internal */
+  protected nonzero(a: E): E {
+    if (this.is0(a)) throw new FieldCurvesError('DIVISION_BY_ZERO', 'zero has no inverse');
+    return a;
+  }
+
+  /** @internal Writes checked elements into the kernel's representation, end to end. */
+  write(wasm: Instance, field: Address, elements: readonly E[]): Address {
+    const digits = this.coefficients === 1 ? elements : elements.flat();
+    const canonical = wasm.putIntegers(digits as readonly bigint[], this.coefficientWords);
+    return wasm.exports<FieldExports>().field_import(field, canonical, elements.length);
+  }
+
+  /** @internal */
+  read(wasm: Instance, field: Address, elements: Address, count: number): E[] {
+    const canonical = wasm.exports<FieldExports>().field_export(field, elements, count);
+    const width = this.coefficientWords;
+    const results: E[] = [];
+    for (let at = canonical; results.length < count; ) {
+      const digits: bigint[] = [];
+      for (; digits.length < this.coefficients; at += 4 * width) digits.push(wasm.getInteger(at, width));
+      results.push(this.pack(digits));
+    }
+    return results;
+  }
+
+  /** @internal The constant-time view, unless an algorithm was chosen for `operation`. */
+  route(operation?: FieldOperation, options?: FieldAlgorithmOptions): Route {
+    if (operation === undefined) return { descriptor: this.descriptor, secret: true };
+    const choice = checkOptions(operation, options, ['algorithm', 'depth']);
+    const secret = choice.algorithm === undefined && !this.chosen.has(operation);
+    return { descriptor: this.descriptor.with(operation, choice), secret };
+  }
+
+  /** @internal Runs `body` on the field's view and the addresses of checked operands. */
+  run<T>(
+    operands: readonly E[],
+    { descriptor, secret }: Route,
+    body: (wasm: Instance, field: Address, operands: readonly Address[]) => T,
+  ): T {
+    const { words } = this.descriptor;
+    const call = (wasm: Instance, [address]: readonly Address[]): T => {
+      const field = fieldView(wasm, address, secret);
+      const first = this.write(wasm, field, operands);
+      const addresses = operands.map((_, i) => first + 4 * words * i);
+      return body(wasm, field, addresses);
+    };
+    return descriptor.core.call([descriptor.resident], call, { wipe: words, account: this.account });
+  }
+
+  /** @internal Checks the operands, and returns what `body` leaves in the first. */
+  protected compute<Exports = FieldExports>(
+    operands: readonly E[],
+    route: Route,
+    body: (c: Exports, field: Address, operands: readonly Address[], wasm: Instance) => void,
+  ): E {
+    const checked = operands.map((operand) => this.check(operand));
+    return this.run(checked, route, (wasm, field, addresses) => {
+      body(wasm.exports<Exports>(), field, addresses, wasm);
+      return this.read(wasm, field, addresses[0], 1)[0];
+    });
+  }
+}

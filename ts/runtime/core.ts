@@ -1,0 +1,116 @@
+import { type Account, runningTallies } from './counters.js';
+import { FieldCurvesError } from './errors.js';
+import { type Address, Instance } from './instance.js';
+
+export type Family = 'prime' | 'extension' | 'binary';
+
+/** When lasting memory passes this, not counting its largest item, all of it is dropped and rebuilt on demand. */
+const CACHE_BYTES = 24 * 2 ** 20;
+
+/**
+ * Something that lasts in Wasm memory between calls: a field, a curve or a table. It is only a cache of what
+ * `build` makes from values in JavaScript, so nothing needs freeing.
+ */
+export class Resident {
+  /** @internal */ generation = -1;
+  /** @internal */ address: Address = 0;
+
+  /** `build` gets the addresses of `needs`. All the memory that it takes lasts. */
+  constructor(
+    readonly needs: readonly Resident[],
+    readonly build: (wasm: Instance, addresses: readonly Address[]) => Address,
+  ) {}
+}
+
+export interface CallOptions {
+  /** For a call that handles secrets: the size in words of the largest element that it works on. */
+  readonly wipe?: number;
+  readonly account?: Account;
+}
+
+/** The Wasm module of one field family, compiled on first use. */
+export class Core {
+  private module: WebAssembly.Module | undefined;
+  private instance: Instance | undefined;
+  private generation = 0;
+  private start: Address = 0;
+  private largestResident = 0;
+  private busy = false;
+
+  constructor(
+    readonly family: Family,
+    private readonly compile: () => WebAssembly.Module,
+  ) {}
+
+  /**
+   * Runs `body` with the addresses of `residents`, and then releases the memory that it took. `body` must not
+   * start another call, and so must not run a user's code: check and copy arguments first.
+   */
+  call<T>(
+    residents: readonly Resident[],
+    body: (wasm: Instance, addresses: readonly Address[]) => T,
+    options?: CallOptions,
+  ): T {
+    if (this.busy) throw new FieldCurvesError('INTERNAL', 'a call into the core started inside another');
+    const wasm = this.ready();
+    this.busy = true;
+    try {
+      const addresses = residents.map((resident) => this.resolve(wasm, resident));
+      const mark = wasm.runtime.mark();
+      try {
+        return body(wasm, addresses);
+      } finally {
+        this.finish(wasm, mark, options);
+      }
+    } catch (error) {
+      throw error instanceof WebAssembly.RuntimeError ? this.recover(error) : error;
+    } finally {
+      this.busy = false;
+    }
+  }
+
+  private ready(): Instance {
+    if (this.instance && this.instance.runtime.mark() - this.start <= CACHE_BYTES + this.largestResident) {
+      return this.instance;
+    }
+    this.module ??= this.compile();
+    this.instance ??= new Instance(this.module);
+    this.start = this.instance.runtime.reset();
+    this.largestResident = 0;
+    this.generation++;
+    return this.instance;
+  }
+
+  private resolve(wasm: Instance, resident: Resident): Address {
+    if (resident.generation !== this.generation) {
+      const addresses = resident.needs.map((need) => this.resolve(wasm, need));
+      const before = wasm.runtime.mark();
+      resident.address = resident.build(wasm, addresses);
+      resident.generation = this.generation;
+      this.largestResident = Math.max(this.largestResident, wasm.runtime.mark() - before);
+    }
+    return resident.address;
+  }
+
+  private finish(wasm: Instance, mark: Address, options: CallOptions | undefined): void {
+    // Stack frames hold a bounded number of elements; a test checks this depth against what calls leave behind.
+    if (options?.wipe) wasm.runtime.wipe(mark, 8192 + 640 * options.wipe);
+    else wasm.runtime.release(mark);
+    const tallies = runningTallies();
+    if (tallies.length === 0) return;
+    const values = wasm.drainCounters();
+    for (const tally of tallies) tally.add(values, options?.account ?? 'online');
+  }
+
+  /** A trap leaves the instance's stack in an unknown state, so the next call gets a new one. */
+  private recover(cause: Error): FieldCurvesError {
+    this.instance = undefined;
+    return new FieldCurvesError(
+      'INTERNAL',
+      `the core stopped, probably for lack of memory: ${cause.message}`,
+      {
+        cause,
+      },
+    );
+  }
+}

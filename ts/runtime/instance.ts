@@ -1,0 +1,127 @@
+import { COUNTERS } from './counters.js';
+
+/** A place in Wasm memory. 0 is C's NULL. */
+export type Address = number;
+
+/** wasm-src/wasm/runtime.c */
+interface RuntimeExports {
+  memory: WebAssembly.Memory;
+  reset(): Address;
+  take(bytes: number): Address;
+  mark(): Address;
+  release(mark: Address): void;
+  wipe(mark: Address, stackBytes: number): void;
+  counters(): Address;
+}
+
+/** One instantiated module, and the only code that reads or writes its memory. */
+export class Instance {
+  readonly runtime: RuntimeExports;
+  private byteView = new Uint8Array(0);
+  private wordView = new Uint32Array(0);
+  private limbView = new BigUint64Array(0);
+
+  constructor(module: WebAssembly.Module) {
+    this.runtime = new WebAssembly.Instance(module).exports as unknown as RuntimeExports;
+  }
+
+  /** The module's exports, as the interface that the caller declares for its C file. */
+  exports<T>(): T {
+    return this.runtime as T;
+  }
+
+  /** Growing the memory empties the views. */
+  private refresh(): void {
+    if (this.byteView.length !== 0) return;
+    const { buffer } = this.runtime.memory;
+    this.byteView = new Uint8Array(buffer);
+    this.wordView = new Uint32Array(buffer);
+    this.limbView = new BigUint64Array(buffer);
+  }
+
+  /** Uninitialised memory, aligned to 16 bytes. */
+  take(bytes: number): Address {
+    return this.runtime.take(bytes);
+  }
+
+  writeBytes(address: Address, bytes: Uint8Array): void {
+    this.refresh();
+    this.byteView.set(bytes, address);
+  }
+
+  putBytes(bytes: Uint8Array): Address {
+    const address = this.take(bytes.length);
+    this.writeBytes(address, bytes);
+    return address;
+  }
+
+  getBytes(address: Address, length: number): Uint8Array {
+    this.refresh();
+    return this.byteView.slice(address, address + length);
+  }
+
+  /** Lays equally long arrays of words end to end. */
+  putRows(rows: readonly ArrayLike<number>[]): Address {
+    const width = rows[0]?.length ?? 0;
+    const address = this.take(4 * width * rows.length);
+    this.refresh();
+    for (let i = 0; i < rows.length; i++) this.wordView.set(rows[i], address / 4 + i * width);
+    return address;
+  }
+
+  putWords(words: ArrayLike<number>): Address {
+    return this.putRows([words]);
+  }
+
+  getWords(address: Address, count: number): Uint32Array {
+    this.refresh();
+    return this.wordView.slice(address / 4, address / 4 + count);
+  }
+
+  /** Lays non-negative integers end to end, each in `words` words (an even number) that must hold it. */
+  putIntegers(values: readonly bigint[], words: number): Address {
+    const address = this.take(4 * words * values.length);
+    this.refresh();
+    for (let i = 0; i < values.length; i++)
+      this.writeLimbs(address / 8 + (i * words) / 2, words / 2, values[i]);
+    return address;
+  }
+
+  putInteger(value: bigint, words: number): Address {
+    return this.putIntegers([value], words);
+  }
+
+  /** Long integers are split in halves, which keeps the work from growing quadratically. */
+  private writeLimbs(first: number, count: number, value: bigint): void {
+    if (count > 64) {
+      const half = count >> 1;
+      this.writeLimbs(first, half, BigInt.asUintN(64 * half, value));
+      this.writeLimbs(first + half, count - half, value >> BigInt(64 * half));
+      return;
+    }
+    for (let i = 0, rest = value; i < count; i++, rest >>= 64n) this.limbView[first + i] = rest;
+  }
+
+  getInteger(address: Address, words: number): bigint {
+    this.refresh();
+    let value = 0n;
+    for (let i = words / 2 - 1; i >= 0; i--) value = (value << 64n) | this.limbView[address / 8 + i];
+    return value;
+  }
+
+  /** A C string of ASCII characters. */
+  getString(address: Address): string {
+    this.refresh();
+    return String.fromCharCode(...this.byteView.subarray(address, this.byteView.indexOf(0, address)));
+  }
+
+  /** Reads the counters and sets them to zero. */
+  drainCounters(): number[] {
+    const first = this.runtime.counters() / 8;
+    this.refresh();
+    const counters = this.limbView.subarray(first, first + COUNTERS);
+    const values = Array.from(counters, Number);
+    counters.fill(0n);
+    return values;
+  }
+}

@@ -1,0 +1,57 @@
+// Conversions between bigints, bytes and hex, and randomness. None of them is constant-time.
+import { wrongType } from './checks.js';
+import { FieldCurvesError } from './errors.js';
+
+/** Of a non-negative integer; 0 has length 0. */
+export function bitLength(value: bigint): number {
+  const hex = value.toString(16);
+  return 4 * hex.length + 28 - Math.clz32(Number.parseInt(hex[0], 16));
+}
+
+/** The number of 32-bit words in which an integer crosses into Wasm: always even. */
+export function wordsFor(bits: number): number {
+  return 2 * Math.max(1, Math.ceil(bits / 64));
+}
+
+export function mod(value: bigint, modulus: bigint): bigint {
+  const rest = value % modulus;
+  return rest < 0n ? rest + modulus : rest;
+}
+
+export function bytesToHex(bytes: Uint8Array): string {
+  let hex = '';
+  for (const byte of bytes) hex += (256 + byte).toString(16).slice(1);
+  return hex;
+}
+
+export function hexToBytes(hex: string): Uint8Array {
+  if (typeof hex !== 'string') throw wrongType('hex', 'a string', hex);
+  if (hex.length % 2 !== 0 || /[^0-9a-f]/i.test(hex)) {
+    throw new FieldCurvesError('INVALID_ARGUMENT', 'hex must be pairs of hexadecimal digits, without 0x');
+  }
+  return Uint8Array.from({ length: hex.length / 2 }, (_, i) =>
+    Number.parseInt(hex.slice(2 * i, 2 * i + 2), 16),
+  );
+}
+
+export function bytesToInteger(bytes: Uint8Array): bigint {
+  return BigInt(`0x0${bytesToHex(bytes)}`);
+}
+
+/** Big-endian. The value must fit. */
+export function integerToBytes(value: bigint, length: number): Uint8Array {
+  return hexToBytes(value.toString(16).padStart(2 * length, '0'));
+}
+
+export function randomBytes(length: number): Uint8Array {
+  const mostPerCall = 65536;
+  const bytes = new Uint8Array(length);
+  for (let at = 0; at < length; at += mostPerCall)
+    crypto.getRandomValues(bytes.subarray(at, at + mostPerCall));
+  return bytes;
+}
+
+/** Uniform in [0, bound), to within 2^-128. */
+export function randomBelow(bound: bigint): bigint {
+  return bytesToInteger(randomBytes(Math.ceil(bitLength(bound) / 8) + 16)) % bound;
+}

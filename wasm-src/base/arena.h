@@ -1,0 +1,33 @@
+// The core's only memory: one stack of blocks for each thread.
+//
+// Descriptors and tables are blocks that are never released. Work space is taken after a mark and
+// released to it, so set-up code takes what it keeps before any work space.
+#ifndef FC_BASE_ARENA_H
+#define FC_BASE_ARENA_H
+
+#include "base/base.h"
+
+typedef struct {
+  uint8_t *top;  // the first free byte
+  uint8_t *peak; // the highest top since the last wipe
+  uint8_t *end;
+} arena_state;
+
+extern PER_THREAD arena_state arena;
+
+// Uninitialised memory, aligned to 16 bytes. Wasm memory grows as needed; exhaustion traps.
+void *arena_take(size_t bytes);
+void *arena_take_zeroed(size_t bytes);
+void *arena_copy(const void *from, size_t bytes);
+
+ALWAYS_INLINE word *arena_words(size_t count) { return arena_take(count * sizeof(word)); }
+ALWAYS_INLINE void *arena_mark(void) { return arena.top; }
+ALWAYS_INLINE void arena_release(void *mark) { arena.top = mark; }
+
+// Releases to `mark` and zeroes everything that was used above it.
+void arena_wipe(void *mark);
+
+// Gives this thread's arena its memory, which must be aligned to 16 bytes.
+void arena_start(void *memory, size_t bytes);
+
+#endif

@@ -1,0 +1,69 @@
+// Types and constant-time primitives that every layer uses.
+//
+// A function promises that no branch or address depends on the values it is given, unless its name
+// ends in _vartime or it only sets up a descriptor from public parameters.
+//
+// Build switches: FC_WIDE selects 64-bit limbs and 128-bit products, FC_PORTABLE avoids
+// intrinsics, and FC_CHECK enforces contracts.
+#ifndef FC_BASE_BASE_H
+#define FC_BASE_BASE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+#define NEVER_INLINE __attribute__((noinline))
+#define UNUSED __attribute__((unused))
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+// UNROLL is for loops whose trip count is a constant once inlined.
+#ifdef __clang__
+#pragma clang diagnostic ignored "-Wpass-failed"
+#define UNROLL _Pragma("clang loop unroll(full)")
+#define NO_UNROLL _Pragma("clang loop unroll(disable) vectorize(disable)")
+#else
+#define UNROLL _Pragma("GCC unroll 64")
+#define NO_UNROLL _Pragma("GCC unroll 1")
+#endif
+
+#ifdef FC_CHECK
+#define CHECK(condition) ((condition) ? (void)0 : __builtin_trap())
+#else
+#define CHECK(condition) ((void)0)
+#endif
+
+#ifdef __wasm__
+#define PER_THREAD
+#else
+#define PER_THREAD _Thread_local
+#endif
+
+// The unit of storage. Integers are arrays of words, least significant first.
+typedef uint32_t word;
+enum { WORD_BITS = 32 };
+
+// All ones for true, zero for false.
+typedef uint32_t mask;
+#define MASK_TRUE UINT32_MAX
+
+// Hides a value from the optimiser, which could otherwise turn a masked choice into a branch.
+ALWAYS_INLINE uint32_t opaque(uint32_t value) {
+  __asm__("" : "+r"(value));
+  return value;
+}
+
+ALWAYS_INLINE mask mask_from_bit(uint32_t bit) { return opaque(0 - bit); }
+ALWAYS_INLINE mask mask_if_zero(uint32_t a) { return opaque((mask)(((uint64_t)a - 1) >> 32)); }
+ALWAYS_INLINE mask mask_if_equal(uint32_t a, uint32_t b) { return mask_if_zero(a ^ b); }
+ALWAYS_INLINE uint32_t choose(mask take_a, uint32_t a, uint32_t b) {
+  return b ^ (take_a & (a ^ b));
+}
+
+ALWAYS_INLINE uint32_t min_u32(uint32_t a, uint32_t b) { return a < b ? a : b; }
+ALWAYS_INLINE uint32_t max_u32(uint32_t a, uint32_t b) { return a > b ? a : b; }
+ALWAYS_INLINE uint32_t divide_up(uint32_t a, uint32_t b) { return (a + b - 1) / b; }
+ALWAYS_INLINE uint32_t round_up(uint32_t a, uint32_t unit) { return divide_up(a, unit) * unit; }
+ALWAYS_INLINE uint32_t words_for_bits(uint32_t bits) { return divide_up(bits, WORD_BITS); }
+
+#endif

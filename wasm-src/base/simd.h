@@ -1,0 +1,54 @@
+// 128-bit vectors. Lane-wise operators come from the compiler's vector extension; each operation
+// that needs an instruction of its own has a Wasm, an SSE and a portable form, all constant-time.
+#ifndef FC_BASE_SIMD_H
+#define FC_BASE_SIMD_H
+
+#include "base/base.h"
+
+#if defined(__wasm_simd128__)
+#include <wasm_simd128.h>
+#define SIMD_WASM 1
+#elif defined(__SSE4_1__) && !defined(FC_PORTABLE)
+#include <smmintrin.h>
+#define SIMD_SSE 1
+#endif
+
+typedef uint8_t u8x16 __attribute__((vector_size(16)));
+typedef int16_t i16x8 __attribute__((vector_size(16)));
+typedef uint16_t u16x8 __attribute__((vector_size(16)));
+typedef int32_t i32x4 __attribute__((vector_size(16)));
+typedef uint32_t u32x4 __attribute__((vector_size(16)));
+typedef uint64_t u64x2 __attribute__((vector_size(16)));
+typedef uint32_t unaligned_u32x4 __attribute__((vector_size(16), aligned(1), may_alias));
+
+ALWAYS_INLINE u32x4 vector_load(const void *from) { return *(const unaligned_u32x4 *)from; }
+ALWAYS_INLINE void vector_store(void *to, u32x4 value) { *(unaligned_u32x4 *)to = value; }
+ALWAYS_INLINE u32x4 vector_splat(uint32_t value) { return (u32x4){value, value, value, value}; }
+
+// Lane i is a[2i] b[2i] + a[2i+1] b[2i+1], modulo 2^32.
+ALWAYS_INLINE i32x4 vector_dot(i16x8 a, i16x8 b) {
+#if defined(SIMD_WASM)
+  return (i32x4)wasm_i32x4_dot_i16x8((v128_t)a, (v128_t)b);
+#elif defined(SIMD_SSE)
+  return (i32x4)_mm_madd_epi16((__m128i)a, (__m128i)b);
+#else
+  i32x4 sums = {0};
+  for (int i = 0; i < 8; i++) sums[i / 2] += (int32_t)a[i] * b[i];
+  return sums;
+#endif
+}
+
+// Byte i is table[index[i]], for indices below 16. No memory address depends on an index.
+ALWAYS_INLINE u8x16 vector_lookup(u8x16 table, u8x16 index) {
+#if defined(SIMD_WASM)
+  return (u8x16)wasm_i8x16_swizzle((v128_t)table, (v128_t)index);
+#elif defined(SIMD_SSE)
+  return (u8x16)_mm_shuffle_epi8((__m128i)table, (__m128i)index);
+#else
+  u8x16 found = {0};
+  for (uint8_t i = 0; i < 16; i++) found |= (u8x16)(index == i) & table[i];
+  return found;
+#endif
+}
+
+#endif

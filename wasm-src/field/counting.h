@@ -1,0 +1,37 @@
+// Operation counts, which come from running code on a field's counting view.
+//
+// Counts are logical: ab - cd is two products and an addition however it is computed, and a small
+// multiple costs the doublings and additions that make it. Negation is free. What an operation
+// does inside shows only at the subfield level.
+#ifndef FC_FIELD_COUNTING_H
+#define FC_FIELD_COUNTING_H
+
+#include "field/field.h"
+
+// ts/runtime/counters.ts reads them in this order.
+typedef enum {
+  COUNT_POINT_ADD,
+  COUNT_POINT_DOUBLE,
+  COUNT_MUL,
+  COUNT_SQR,
+  COUNT_INV,
+  COUNT_ADD,
+  COUNT_MUL_CONST,
+  COUNT_MUL_SUBFIELD,
+  COUNT_FROBENIUS,
+  COUNT_PSEUDO_INV,
+  COUNT_SUBFIELD_MUL,
+  COUNT_SUBFIELD_REDUCE,
+  COUNT_SUBFIELD_INV,
+  COUNTERS
+} counter;
+
+extern PER_THREAD uint64_t counters[COUNTERS];
+
+ALWAYS_INLINE bool field_is_counting(const field *F) { return F->forward != NULL; }
+
+// Makes `view` count the operations of `plain`. Work in its subfield goes to the subfield's
+// counters.
+void counting_view_init(field *view, const field *plain);
+
+#endif

@@ -1,0 +1,66 @@
+#include "field/encoding.h"
+
+#include "base/words.h"
+
+// Divides `rest` by p in place and gives the remainder. The quotient estimated from the reciprocal
+// falls short by at most one.
+static void divide_by_p(const field *F, word *remainder, word *rest) {
+  uint32_t n = F->order_words;
+  word product[2 * n], p[n], spare[n];
+  word *quotient = product + n;
+  words_resize(p, n, F->p, F->coefficient_words);
+  words_mul(product, 2 * n, rest, n, F->p_reciprocal, n);
+  words_mul(spare, n, F->p, F->coefficient_words, quotient, n);
+  words_sub(rest, rest, spare, n);
+  word is_short = 1 - words_sub(spare, rest, p, n);
+  words_move_if(rest, spare, n, mask_from_bit(is_short));
+  words_resize(remainder, F->coefficient_words, rest, n);
+  words_resize(spare, n, &is_short, 1);
+  words_add(rest, quotient, spare, n);
+}
+
+mask fe_from_integer(const field *F, word *r, const word *integer) {
+  uint32_t n = F->order_words, width = F->coefficient_words;
+  word rest[n], canonical[field_canonical_words(F)];
+  mask in_range = words_less(integer, F->order, n);
+  words_zero(rest, n);
+  words_move_if(rest, integer, n, in_range);
+  for (uint32_t i = 0; i + 1 < F->coefficients; i++) divide_by_p(F, canonical + i * width, rest);
+  words_resize(canonical + (F->coefficients - 1) * width, width, rest, n);
+  fe_from_canonical(F, r, canonical);
+  return in_range;
+}
+
+void fe_to_integer(const field *F, word *integer, const word *a) {
+  uint32_t n = F->order_words, width = F->coefficient_words;
+  word canonical[field_canonical_words(F)], product[n];
+  fe_to_canonical(F, canonical, a);
+  words_resize(integer, n, canonical + (F->coefficients - 1) * width, width);
+  for (uint32_t i = F->coefficients - 1; i-- > 0;) {
+    words_mul(product, n, F->p, width, integer, n);
+    words_resize(integer, n, canonical + i * width, width);
+    words_add(integer, integer, product, n);
+  }
+}
+
+mask fe_from_bytes(const field *F, word *r, const uint8_t *bytes) {
+  word integer[F->order_words];
+  words_from_bytes(integer, F->order_words, bytes, field_bytes(F));
+  return fe_from_integer(F, r, integer);
+}
+
+void fe_to_bytes(const field *F, uint8_t *bytes, const word *a) {
+  word integer[F->order_words];
+  fe_to_integer(F, integer, a);
+  words_to_bytes(bytes, field_bytes(F), integer, F->order_words);
+}
+
+mask fe_is_odd(const field *F, const word *a) {
+  word canonical[field_canonical_words(F)], parity = 0;
+  fe_to_canonical(F, canonical, a);
+  for (uint32_t i = F->coefficients; i-- > 0;) {
+    const word *coefficient = canonical + i * F->coefficient_words;
+    parity = choose(words_is_zero(coefficient, F->coefficient_words), parity, coefficient[0] & 1);
+  }
+  return mask_from_bit(parity);
+}

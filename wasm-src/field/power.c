@@ -1,0 +1,33 @@
+#include "field/power.h"
+
+#include "base/arena.h"
+#include "base/words.h"
+
+// A sliding window over the odd powers of a.
+void fe_pow(const field *F, word *r, const word *a, const word *exponent, uint32_t exponent_words) {
+  uint32_t bits = words_bit_length_vartime(exponent, exponent_words);
+  uint32_t window = bits > 640 ? 6 : bits > 240 ? 5 : bits > 64 ? 4 : bits > 16 ? 3 : 1;
+  uint32_t entries = 1U << (window - 1);
+  word *odd_powers = arena_words(entries * F->words);
+  fe_copy(F, odd_powers, a);
+  if (entries > 1) fe_sqr(F, r, a);
+  for (uint32_t i = 1; i < entries; i++) {
+    fe_mul(F, odd_powers + i * F->words, odd_powers + (i - 1) * F->words, r);
+  }
+
+  fe_copy(F, r, F->one);
+  for (uint32_t left = bits; left > 0;) {
+    uint32_t width = words_bits(exponent, exponent_words, left - 1, 1) ? min_u32(window, left) : 1;
+    word digit = words_bits(exponent, exponent_words, left - width, width);
+    for (; digit != 0 && digit % 2 == 0; digit /= 2) width--;
+    const word *factor = odd_powers + digit / 2 * F->words;
+    if (left == bits) {
+      fe_copy(F, r, factor);
+    } else {
+      for (uint32_t i = 0; i < width; i++) fe_sqr(F, r, r);
+      if (digit != 0) fe_mul(F, r, r, factor);
+    }
+    left -= width;
+  }
+  arena_release(odd_powers);
+}

@@ -1,0 +1,9 @@
+#ifndef FC_FIELD_POWER_H
+#define FC_FIELD_POWER_H
+
+#include "field/field.h"
+
+// r = a^exponent, with 0^0 = 1. The exponent is public; a may be secret.
+void fe_pow(const field *F, word *r, const word *a, const word *exponent, uint32_t exponent_words);
+
+#endif

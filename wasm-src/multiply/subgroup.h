@@ -1,0 +1,48 @@
+// The fastest methods for a curve's subgroup of prime order, as the protocols need them.
+//
+// Points are affine and in the subgroup; results do not overlap operands. Scalars have
+// E->scalar_words words and are below the order, and secret ones are not 0. Functions for secrets
+// choose the curve's secret view themselves. `base` is a table from base_table_create.
+#ifndef FC_MULTIPLY_SUBGROUP_H
+#define FC_MULTIPLY_SUBGROUP_H
+
+#include "point/curve.h"
+
+typedef struct point_table point_table;
+
+// The lasting tables of a fixed point: one for secret scalars, and one for subgroup_mul_add.
+const point_table *base_table_create(const curve *E, const word *point);
+const point_table *mul_add_table_create(const curve *E, const word *point);
+
+// r = k point, for a point that is not at infinity.
+void subgroup_mul(const curve *E, word *r, const word *point, const word *k);
+
+// r[i] = k[i] times the table's point, with one inversion for many results.
+void subgroup_mul_base(const curve *E, word *r, const point_table *base, const word *k,
+                       uint32_t count);
+
+// r = p + q, for any points of the curve.
+void point_add_affine(const curve *E, word *r, const word *p, const word *q);
+void point_negate_affine(const curve *E, word *r, const word *p);
+
+// r = k point, for any point of the curve and an integer of any length.
+void point_mul_vartime(const curve *E, word *r, const word *point, const word *k, uint32_t k_words);
+
+// r[i] = a[i] G + b[i] q[i], where G is the point of a table from mul_add_table_create. The items
+// share inversions.
+void subgroup_mul_add_vartime(const curve *E, word *r, const point_table *table, const word *a,
+                              const word *q, const word *b, uint32_t count);
+
+// Whether aG + bq is finite and its x (of the curve's own form) is one of `count` consecutive
+// elements. It saves the inversion that gives x.
+bool subgroup_mul_add_has_x_vartime(const curve *E, const point_table *table, const word *a,
+                                    const word *q, const word *b, const word *xs, uint32_t count);
+
+// Whether order * point = O, for any point of the curve. Not counted.
+bool subgroup_contains_vartime(const curve *E, const word *point);
+
+// For a Montgomery curve: u(kP) from u(P), where P may lie on the twist; 0 for infinity. k has
+// `bits` bits. Constant-time.
+void montgomery_mul_u(const curve *E, word *r, const word *u, const word *k, uint32_t bits);
+
+#endif

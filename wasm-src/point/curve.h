@@ -1,0 +1,85 @@
+// A curve, and the layout of its points.
+//
+// Whatever form it was given in, the formulas see
+//
+//   y^2 = x^3 + ax + b            in odd characteristic
+//   y^2 + xy = x^3 + ax^2 + b     in a binary field
+//
+// A Montgomery curve B v^2 = u^3 + A u^2 + u gets there by x = B u + AB/3 and y = B^2 v. In
+// characteristic 3 there is no such shift, and the term a2 x^2 remains.
+#ifndef FC_POINT_CURVE_H
+#define FC_POINT_CURVE_H
+
+#include "field/field.h"
+
+typedef struct curve curve;
+
+// Values of a constant for which formulas are cheaper.
+typedef enum { CONSTANT_GENERAL, CONSTANT_ZERO, CONSTANT_ONE, CONSTANT_MINUS_THREE } constant_shape;
+
+typedef struct {
+  const word *scale, *scale_inverse, *shift; // B, 1/B and the shift of x
+  const word *two_a;                         // 2A
+  field_constant a24;                        // (A + 2)/4
+} montgomery_form;
+
+struct curve {
+  const field *F;
+  field_constant a, b;
+  constant_shape a_shape, b_shape;
+  field_constant b3;         // 3b, in odd characteristic
+  field_constant root_b;     // the square root of b, in a binary field
+  const word *a2;            // NULL except for a Montgomery curve in characteristic 3
+  const word *a_in_subfield; // a as an element of F->subfield, if it is one
+  const montgomery_form *montgomery;
+
+  // Scalars have scalar_words words, an even number that holds the order, or else F->order.
+  uint32_t scalar_words;
+  const word *order; // of the generator; NULL if unknown
+  uint32_t order_bits;
+  const word *cofactor; // in scalar_words words or more; NULL if unknown
+  uint32_t cofactor_words;
+  bool order_is_prime;
+  bool has_odd_size;     // the number of points is known to be odd
+  const word *generator; // an affine point, or NULL
+
+  const struct endomorphism *endomorphism; // scalar/endomorphism.h, or NULL
+
+  // Views, over the same views of the field.
+  const curve *secret, *counting, *plain;
+};
+
+// A point is a header, whose first word is a mask that is true at infinity, and then its
+// coordinates. At infinity the coordinates are reduced elements of no meaning. An *affine point*
+// has x and y.
+enum { POINT_HEADER_WORDS = 4, POINT_MOST_COORDINATES = 5 };
+
+#define POINT_WORDS(E, coordinates) (POINT_HEADER_WORDS + (coordinates)*FIELD_WORDS((E)->F))
+#define COORDINATE(E, point, index) ((point) + POINT_WORDS(E, index))
+#define AFFINE_WORDS(E) POINT_WORDS(E, 2)
+
+// Declare a local affine point, and a local point that any coordinate system can use.
+#define AFFINE_POINT(E, name) _Alignas(16) word name[AFFINE_WORDS(E)]
+#define POINT(E, name) _Alignas(16) word name[POINT_WORDS(E, POINT_MOST_COORDINATES)]
+
+ALWAYS_INLINE mask point_at_infinity(const word *point) { return point[0]; }
+
+ALWAYS_INLINE void point_mark(word *point, mask at_infinity) {
+  vector_store(point, vector_splat(at_infinity));
+}
+
+// What defines a curve. Elements are in F's representation, and all of it must outlast the curve.
+typedef struct {
+  const field *F;
+  const word *a, *b;     // A and B of a Montgomery curve
+  const word *generator; // x, then y; or NULL
+  const word *order, *cofactor;
+  uint32_t order_words, cofactor_words; // 0 where unknown
+  uint32_t order_is_prime, is_montgomery;
+  const struct endomorphism *endomorphism;
+} curve_definition;
+
+// A lasting curve. The definition is trusted.
+const curve *curve_create(const curve_definition *definition);
+
+#endif

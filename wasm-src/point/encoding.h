@@ -1,0 +1,43 @@
+// Affine points from and to the coordinates and bytes that users see. None of this is counted.
+#ifndef FC_POINT_ENCODING_H
+#define FC_POINT_ENCODING_H
+
+#include "field/encoding.h"
+#include "point/curve.h"
+
+// ts/curve/group.ts has a message for each.
+typedef enum {
+  POINT_VALID,
+  POINT_BAD_FORMAT, // the length or the first byte
+  POINT_OUT_OF_RANGE,
+  POINT_OFF_CURVE
+} point_verdict;
+
+// Between the coordinates of the curve's own form and an affine point. They may not overlap.
+void point_from_xy(const curve *E, word *point, const word *x, const word *y);
+void point_to_xy(const curve *E, word *x, word *y, const word *point);
+
+mask point_is_on_curve(const curve *E, const word *point);
+mask point_equal(const curve *E, const word *p, const word *q);
+
+// The bit that a compressed point keeps of y: SEC 1, and X9.62 in a normal basis. Over an extension
+// it is the parity of y's lowest nonzero coefficient.
+mask point_sign(const curve *E, const word *point);
+
+// The point with this x (of the curve's own form) and sign, if there is one. If not, `point` holds
+// reduced elements.
+mask point_from_x(const curve *E, word *point, const word *x, mask sign);
+
+ALWAYS_INLINE uint32_t point_encoded_bytes(const curve *E, bool compressed) {
+  return 1 + (compressed ? 1 : 2) * field_bytes(E->F);
+}
+
+// SEC 1, for a point that is not at infinity.
+void point_encode(const curve *E, uint8_t *bytes, const word *point, bool compressed);
+
+// Takes the compressed and uncompressed forms. A valid point is on the curve and not at infinity,
+// but may lie outside the subgroup.
+point_verdict point_decode_vartime(const curve *E, word *point, const uint8_t *bytes,
+                                   uint32_t length);
+
+#endif
