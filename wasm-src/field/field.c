@@ -4,6 +4,7 @@
 #include "base/arena.h"
 #include "base/words.h"
 #include "field/counting.h"
+#include "field/sqrt.h"
 
 static void mul_sub_in_steps(const field *F, word *r, const word *a, const word *b, const word *c,
                              const word *d) {
@@ -65,6 +66,7 @@ const field *field_finish(const field *fastest, const field *constant_time) {
   field shared = *fastest;
   if (!shared.order) derive_order(&shared);
   if (!shared.one) shared.one = derive_one(&shared);
+  if (shared.p && !shared.roots) shared.roots = square_roots_reserve(&shared);
 
   for (int i = FASTEST; i < PLAIN_VIEWS; i++) {
     field *plain = &views[i], *counting = &views[PLAIN_VIEWS + i];
@@ -75,6 +77,7 @@ const field *field_finish(const field *fastest, const field *constant_time) {
     plain->order_words = shared.order_words;
     plain->bits = shared.bits;
     plain->p_reciprocal = shared.p_reciprocal;
+    plain->roots = shared.roots;
     if (i == SECRET && plain->subfield) plain->subfield = plain->subfield->secret;
     plain->plain = plain;
     plain->counting = counting;

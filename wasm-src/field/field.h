@@ -94,8 +94,9 @@ struct field {
   const word *one;
   const word *order; // the number of elements, in order_words words
   uint32_t order_words;
-  uint32_t bits;            // of order - 1
-  const word *p_reciprocal; // floor(2^(32 order_words) / p), for an extension
+  uint32_t bits;              // of order - 1
+  const word *p_reciprocal;   // floor(2^(32 order_words) / p), for an extension
+  struct square_roots *roots; // for field/sqrt.h, in odd characteristic
 
   // Views of the same field and representation. An operation of a view that is not `secret` may
   // take variable time, if its algorithm does.

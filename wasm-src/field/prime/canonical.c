@@ -1,0 +1,67 @@
+// Conversions between elements and integers below p.
+#include "base/words.h"
+#include "field/prime/kernel.h"
+
+void limbs_from_words(limb *r, int n, int w, const word *a, uint32_t count) {
+  unsigned_wide pending = 0;
+  int held = 0;
+  uint32_t next = 0;
+  NO_UNROLL for (int i = 0; i < n; i++, held -= w, pending >>= w) {
+    for (; held < w && next < count; held += WORD_BITS) pending |= (unsigned_wide)a[next++] << held;
+    r[i] = low_bits((wide)pending, w);
+  }
+}
+
+void limbs_to_words(word *r, uint32_t count, const limb *a, int n, int w) {
+  unsigned_wide pending = 0;
+  int held = 0, next = 0;
+  NO_UNROLL for (uint32_t i = 0; i < count; i++, held -= WORD_BITS, pending >>= WORD_BITS) {
+    for (; held < WORD_BITS && next < n; held += w) pending |= (unsigned_wide)a[next++] << held;
+    r[i] = (word)pending;
+  }
+}
+
+// The functions here call the kernel directly, so that a counting view does not count them.
+
+void prime_from_canonical(const field *F, word *r, const word *canonical) {
+  const prime_modulus *M = modulus_of(F);
+  limbs_from_words((limb *)r, M->shape.words / LIMB_WORDS, M->shape.w, canonical,
+                   F->coefficient_words);
+  if (M->r_squared) M->kernel->ops->mul(F, r, r, M->r_squared);
+}
+
+// a += sign p if `take`, with carries.
+static void add_modulus_if(const prime_modulus *M, limb *a, int sign, mask take) {
+  int top = M->shape.n - 1, w = M->shape.w;
+  digit carry = 0, chosen = (int32_t)take;
+  NO_UNROLL for (int i = 0; i < top; i++) {
+    carry += a[i] + (sign * M->p[i] & chosen);
+    a[i] = low_bits(carry, w);
+    carry >>= w;
+  }
+  a[top] += carry + (sign * M->p[top] & chosen);
+}
+
+static mask is_negative(const prime_modulus *M, const limb *a) {
+  return opaque((mask)(a[M->shape.n - 1] >> (LIMB_BITS - 1)));
+}
+
+void prime_to_canonical(const field *F, word *canonical, const word *a) {
+  const prime_modulus *M = modulus_of(F);
+  ELEMENT(F, element);
+  limb *value = (limb *)element;
+  if (M->r_squared) {
+    fe_zero(F, element);
+    value[0] = 1;
+    M->kernel->ops->mul(F, element, element, a);
+  } else {
+    fe_copy(F, element, a);
+  }
+  add_modulus_if(M, value, -1, ~is_negative(M, value));
+  add_modulus_if(M, value, 1, is_negative(M, value));
+  limbs_to_words(canonical, F->coefficient_words, value, M->shape.n, M->shape.w);
+}
+
+void prime_neg(const field *F, word *r, const word *a) {
+  modulus_of(F)->kernel->ops->combine(F, r, -1, a, 0, a);
+}

@@ -1,0 +1,144 @@
+// How prime fields hold their elements.
+//
+// An element is n signed limbs, and limb i has the weight 2^(iw). Wasm has no carry flag and no
+// double-width product, so w leaves room for a whole column of products in one sum.
+//
+//   reduced           the value is in (-p/2, 3p/2), and every limb but the top is in [0, 2^w)
+//   lazy difference   below 2p in magnitude, with limbs below 2^w
+//   lazy sum          below 3p in magnitude, with limbs below 2^(w+1)
+//
+// So what a reduction is given is below 8p^2 in magnitude, and its columns below 2n 2^(2w). A
+// reduction adds at most about n 2^(2w) to a column, and limb_width keeps 3n 2^(2w) within a
+// `wide`.
+#ifndef FC_FIELD_PRIME_LIMBS_H
+#define FC_FIELD_PRIME_LIMBS_H
+
+#include "field/field.h"
+
+// A `limb` is stored in an element's words, a `digit` is one in a register, and a `wide` holds a
+// sum of products.
+#ifdef FC_WIDE
+typedef int64_t digit;
+__extension__ typedef __int128 wide;
+__extension__ typedef unsigned __int128 unsigned_wide;
+#define BY_LIMB_SIZE(for_32_bits, for_64_bits) (for_64_bits)
+#else
+typedef int32_t digit;
+typedef int64_t wide;
+typedef uint64_t unsigned_wide;
+#define BY_LIMB_SIZE(for_32_bits, for_64_bits) (for_32_bits)
+#endif
+typedef digit limb __attribute__((may_alias, aligned(4)));
+
+enum {
+  LIMB_WORDS = BY_LIMB_SIZE(1, 2),
+  LIMB_BITS = LIMB_WORDS * WORD_BITS,
+  HEADROOM_BITS = 4, // 2^(nw) >= 16p
+  BLOCK = 4          // looped products take this many limbs at a time
+};
+
+#define LIMB_WIDTH(n) (LIMB_BITS - ((n) <= 10 ? 3 : (n) <= 42 ? 4 : 5))
+#define PADDED(n) (((n) + BLOCK - 1) / BLOCK * BLOCK)
+
+// A term of a sparse integer: factor 2^exponent.
+typedef struct {
+  int32_t factor, exponent;
+} sparse_term;
+
+// What a kernel is compiled for. Kernels are always-inlined functions of a shape, and become
+// straight-line code when it is a constant.
+typedef struct {
+  int n, w;
+  bool looped; // n and w are known only at run time
+  int words;   // in an element; the words after its limbs are zero
+  // For a kernel that serves one modulus: p = 2^k - c, where c is the sum of the terms.
+  int k, terms;
+  const sparse_term *c;
+} shape;
+
+// The constants of a field. Arrays of limbs are zero-padded like elements.
+typedef struct {
+  shape shape;
+  const struct prime_kernel *kernel;
+  const limb *p;
+  int bits; // of p
+
+  // An integer's top two limbs, shifted down by estimate_shift, give its quotient by p when they
+  // are multiplied by estimate_factor / 2^ESTIMATE_BITS.
+  int estimate_shift;
+  wide estimate_factor;
+
+  digit negated_inverse;  // Montgomery: -1/p modulo 2^w
+  const word *r_squared;  // Montgomery: the element that converts to its form; else NULL
+  const limb *reciprocal; // Barrett
+  int k;                  // pseudo-Mersenne: p = 2^k - c
+  int64_t c;
+} prime_modulus;
+
+enum { ESTIMATE_BITS = BY_LIMB_SIZE(44, 100) };
+
+ALWAYS_INLINE const prime_modulus *modulus_of(const field *F) { return F->constants; }
+
+// A left shift that is defined for negative values.
+ALWAYS_INLINE wide shifted(wide value, int bits) { return (wide)((unsigned_wide)value << bits); }
+
+ALWAYS_INLINE digit low_bits(wide value, int bits) {
+  return (digit)(value & (((wide)1 << bits) - 1));
+}
+
+// The head of a loop over i in [from, to), which a constant shape unrolls. GCC would also unroll
+// the looped kernels, so there it is left to its own judgement of constant trip counts.
+#ifdef __clang__
+#define EACH(i, from, to) UNROLL for (int i = (from); (i) < (to); (i)++)
+#else
+#define EACH(i, from, to) _Pragma("GCC unroll 20") for (int i = (from); (i) < (to); (i)++)
+#endif
+
+// Carries through columns [from, to), which end in [0, 2^w), into column `to`.
+ALWAYS_INLINE void carry_columns(shape S, wide *t, int from, int to) {
+  EACH(i, from, to) {
+    t[i + 1] += t[i] >> S.w;
+    t[i] = low_bits(t[i], S.w);
+  }
+}
+
+ALWAYS_INLINE void zero_padding(shape S, limb *r) { EACH(i, S.n, S.words / LIMB_WORDS) r[i] = 0; }
+
+// Carries n columns into an element. Their value must fit.
+ALWAYS_INLINE void store_columns(shape S, limb *r, const wide *t) {
+  wide carry = 0;
+  EACH(i, 0, S.n - 1) {
+    carry += t[i];
+    r[i] = low_bits(carry, S.w);
+    carry >>= S.w;
+  }
+  r[S.n - 1] = (digit)(carry + t[S.n - 1]);
+  zero_padding(S, r);
+}
+
+// t += qc, for the sparse c of a shape, and a q small enough for the columns.
+ALWAYS_INLINE void add_sparse_multiple(shape S, wide *t, wide q, int first_term) {
+  EACH(j, first_term, S.terms) {
+    t[S.c[j].exponent / S.w] += shifted(q, S.c[j].exponent % S.w) * S.c[j].factor;
+  }
+}
+
+// The bits that a shape's own modulus has in its top limb.
+ALWAYS_INLINE int top_bits(shape S) { return S.k - (S.n - 1) * S.w; }
+
+// Replaces the multiples of 2^k in the top column by multiples of c.
+ALWAYS_INLINE void fold_top(shape S, wide *t) {
+  wide excess = t[S.n - 1] >> top_bits(S);
+  t[S.n - 1] = low_bits(t[S.n - 1], top_bits(S));
+  add_sparse_multiple(S, t, excess, 0);
+}
+
+// Reduces n full columns by a shape's own modulus. After the first carry the lower columns reach
+// the top limb with less than 2^8, which is far below p's part of it.
+ALWAYS_INLINE void fold_and_store(shape S, limb *r, wide *t) {
+  carry_columns(S, t, S.n - 2, S.n - 1);
+  fold_top(S, t);
+  store_columns(S, r, t);
+}
+
+#endif

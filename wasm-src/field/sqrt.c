@@ -1,0 +1,101 @@
+// Tonelli and Shanks. With q - 1 = 2^s t and t odd, x = a^((t+1)/2) has x^2 = a a^t, and a^t lies
+// in the cyclic group of order 2^s. Its logarithm there is found by halves, in about s log s
+// products.
+#include "field/sqrt.h"
+
+#include "base/arena.h"
+#include "base/words.h"
+#include "field/power.h"
+
+struct square_roots {
+  uint32_t twos;  // s
+  word *exponent; // (t - 1)/2, in order_words words
+  word *powers;   // g^(2^i) for i < s, where g has order 2^s
+  bool has_powers;
+};
+
+struct square_roots *square_roots_reserve(const field *F) {
+  struct square_roots *roots = arena_take(sizeof *roots);
+  uint32_t n = F->order_words, twos = 1;
+  while (!words_bits(F->order, n, twos, 1)) twos++;
+  *roots = (struct square_roots){twos, arena_words(n), arena_words(twos * F->words), false};
+  for (uint32_t i = 0; i < n; i++) {
+    roots->exponent[i] = words_bits(F->order, n, twos + 1 + i * WORD_BITS, WORD_BITS);
+  }
+  return roots;
+}
+
+// x = a^((t+1)/2) and error = a^t. Neither may be a.
+static void approximate(const field *F, word *x, word *error, const word *a) {
+  fe_pow(F, error, a, F->roots->exponent, F->order_words);
+  fe_mul(F, x, error, a);
+  fe_mul(F, error, error, x);
+}
+
+// Scattered candidates are non-squares half of the time, whereas small ones may all be squares.
+static void next_candidate(const field *F, word *r, uint64_t *state) {
+  uint32_t n = F->coefficient_words;
+  word canonical[field_canonical_words(F)];
+  for (uint32_t i = 0; i < F->coefficients; i++) {
+    *state = *state * 6364136223846793005U + 1442695040888963407U;
+    word draw = (word)(*state >> WORD_BITS);
+    words_divide_vartime(NULL, canonical + i * n, &draw, 1, F->p, n);
+  }
+  fe_from_canonical(F, r, canonical);
+}
+
+static void find_powers(const field *F) {
+  word *powers = F->roots->powers, *last = powers + (F->roots->twos - 1) * F->words;
+  ELEMENTS(F, t, 2);
+  uint64_t state = 0;
+  do {
+    next_candidate(F, t[0], &state);
+    approximate(F, t[1], powers, t[0]);
+    for (word *power = powers; power < last; power += F->words) fe_sqr(F, power + F->words, power);
+    fe_add(F, t[0], last, F->one);
+  } while (!fe_is_zero(F, t[0]));
+  F->roots->has_powers = true;
+}
+
+// Multiplies r by g^(2^(first + i)) for each i < count where bits[i] is true.
+static void apply_bits(const field *F, word *r, uint32_t first, const mask *bits, uint32_t count) {
+  ELEMENT(F, product);
+  for (uint32_t i = 0; i < count; i++) {
+    fe_mul(F, product, r, F->roots->powers + (first + i) * F->words);
+    fe_move_if(F, r, product, bits[i]);
+  }
+}
+
+// For h of order dividing 2^count, finds the bits of e with h g^(2^(s - count) e) = 1. Destroys h.
+static void cancel(const field *F, mask *bits, uint32_t count, word *h) {
+  ELEMENT(F, low_part);
+  while (count > 1) {
+    uint32_t low = count / 2;
+    fe_sqr(F, low_part, h);
+    for (uint32_t i = 1; i < count - low; i++) fe_sqr(F, low_part, low_part);
+    cancel(F, bits, low, low_part);
+    apply_bits(F, h, F->roots->twos - count, bits, low);
+    bits += low;
+    count -= low;
+  }
+  bits[0] = ~fe_equal(F, h, F->one);
+}
+
+mask sqrt_tonelli_shanks(const field *F, word *r, const word *a) {
+  ELEMENT(F, root);
+  ELEMENT(F, error);
+  approximate(F, root, error, a);
+  // The error of a square has order dividing 2^(s-1), so it is cancelled by a power of g^2.
+  uint32_t count = F->roots->twos - 1;
+  if (count > 0) {
+    if (!F->roots->has_powers) find_powers(F->plain);
+    mask *bits = arena_words(count);
+    cancel(F, bits, count, error);
+    apply_bits(F, root, 0, bits, count);
+    arena_release(bits);
+  }
+  fe_sqr(F, error, root);
+  mask is_square = fe_equal(F, error, a);
+  fe_copy(F, r, root);
+  return is_square;
+}
