@@ -51,4 +51,23 @@ ALWAYS_INLINE u8x16 vector_lookup(u8x16 table, u8x16 index) {
 #endif
 }
 
+// The bytes of the lower or upper halves of a and b, in turn.
+ALWAYS_INLINE u8x16 vector_zip_low(u8x16 a, u8x16 b) {
+  return __builtin_shufflevector(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+}
+
+ALWAYS_INLINE u8x16 vector_zip_high(u8x16 a, u8x16 b) {
+  return __builtin_shufflevector(a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15,
+                                 31);
+}
+
+// Hides a vector from the optimiser, which would rewrite a shuffle that engines have one
+// instruction for into one that they have not.
+ALWAYS_INLINE u64x2 vector_opaque(u64x2 value) {
+#if defined(SIMD_WASM)
+  __asm__("" : "+r"(value));
+#endif
+  return value;
+}
+
 #endif

@@ -1,0 +1,104 @@
+// Strings of bits, which are also polynomials over GF(2): bit i is the coefficient of x^i. The same
+// little-endian memory is read as words, as 64-bit limbs or as 128-bit blocks.
+#ifndef FC_FIELD_BINARY_BITS_H
+#define FC_FIELD_BINARY_BITS_H
+
+#include "base/arena.h"
+#include "base/simd.h"
+
+typedef uint64_t limb __attribute__((aligned(1), may_alias));
+typedef uint64_t block __attribute__((vector_size(16), aligned(1), may_alias));
+enum { LIMB_BITS = 64, BLOCK_BITS = 128, BLOCK_BYTES = 16, BLOCK_WORDS = 4 };
+
+// Strings are padded with at least this many zeros, so that their multiples by a nibble fit.
+enum { SPARE_BITS = 3 };
+
+ALWAYS_INLINE uint32_t limbs_for(uint32_t bits) { return divide_up(bits, LIMB_BITS); }
+ALWAYS_INLINE uint32_t blocks_for(uint32_t bits) {
+  return divide_up(bits + SPARE_BITS, BLOCK_BITS);
+}
+
+ALWAYS_INLINE void *arena_blocks(size_t count) { return arena_take(count * BLOCK_BYTES); }
+
+ALWAYS_INLINE uint32_t bits_get(const void *a, uint32_t position) {
+  return ((const uint8_t *)a)[position / 8] >> (position % 8) & 1;
+}
+
+// Adds `bit`, 0 or 1.
+ALWAYS_INLINE void bits_add_bit(void *a, uint32_t position, uint32_t bit) {
+  ((uint8_t *)a)[position / 8] ^= (uint8_t)(bit << (position % 8));
+}
+
+ALWAYS_INLINE void blocks_zero(void *r, uint32_t n) {
+  NO_UNROLL for (uint32_t i = 0; i < n; i++)((block *)r)[i] = (u64x2){0};
+}
+
+ALWAYS_INLINE void blocks_copy(void *r, const void *a, uint32_t n) {
+  NO_UNROLL for (uint32_t i = 0; i < n; i++)((block *)r)[i] = ((const block *)a)[i];
+}
+
+ALWAYS_INLINE void blocks_add(void *r, const void *a, const void *b, uint32_t n) {
+  block *sum = r;
+  NO_UNROLL for (uint32_t i = 0; i < n; i++) sum[i] = ((const block *)a)[i] ^ ((const block *)b)[i];
+}
+
+// Clears the bits of n blocks from position `bits` on.
+ALWAYS_INLINE void blocks_truncate(void *r, uint32_t n, uint32_t bits) {
+  limb *limbs = r;
+  uint64_t keep = ((uint64_t)1 << (bits % LIMB_BITS)) - 1;
+  NO_UNROLL for (uint32_t i = bits / LIMB_BITS; i < 2 * n; i++, keep = 0) limbs[i] &= keep;
+}
+
+// The bits that leave a limb when it is shifted up or down by 0 to 63 places.
+ALWAYS_INLINE uint64_t carry_up(uint64_t a, uint32_t shift) { return a >> 1 >> (63 - shift); }
+ALWAYS_INLINE uint64_t carry_down(uint64_t a, uint32_t shift) { return a << 1 << (63 - shift); }
+
+// The 64 bits of a from position `first`. Reads limbs first/64 and the next.
+ALWAYS_INLINE uint64_t limb_at(const limb *a, uint32_t first) {
+  const limb *pair = a + first / LIMB_BITS;
+  return pair[0] >> (first % LIMB_BITS) | carry_down(pair[1], first % LIMB_BITS);
+}
+
+// r += a x^shift, for n limbs of a. Writes up to limb n + shift/64 of r.
+ALWAYS_INLINE void limbs_add_shifted(limb *r, const limb *a, uint32_t n, uint32_t shift) {
+  r += shift / LIMB_BITS;
+  shift %= LIMB_BITS;
+  uint64_t carry = 0;
+  NO_UNROLL for (uint32_t i = 0; i < n; i++) {
+    r[i] ^= a[i] << shift | carry;
+    carry = carry_up(a[i], shift);
+  }
+  r[n] ^= carry;
+}
+
+ALWAYS_INLINE uint32_t limbs_bit_length_vartime(const limb *a, uint32_t n) {
+  while (n > 0 && a[n - 1] == 0) n--;
+  return n == 0 ? 0 : n * LIMB_BITS - (uint32_t)__builtin_clzll(a[n - 1]);
+}
+
+ALWAYS_INLINE mask block_parity(u64x2 a) {
+  uint64_t folded = a[0] ^ a[1];
+  UNROLL for (uint32_t shift = 32; shift > 0; shift /= 2) folded ^= folded >> shift;
+  return mask_from_bit((uint32_t)folded & 1);
+}
+
+// The upper limb of `low`, then the lower limb of `high`.
+ALWAYS_INLINE u64x2 block_straddle(u64x2 low, u64x2 high) {
+  return __builtin_shufflevector(vector_opaque(low), vector_opaque(high), 1, 2);
+}
+
+// `a` shifted up by 1 to 63 places, filled from the block below it.
+ALWAYS_INLINE u64x2 block_shift_up(u64x2 below, u64x2 a, uint32_t shift) {
+  return a << shift | block_straddle(below, a) >> (LIMB_BITS - shift);
+}
+
+// The square of a block, in two: a zero goes in after every bit.
+ALWAYS_INLINE void block_spread(block *r, u64x2 a) {
+  const u8x16 spread = {0, 1, 4, 5, 16, 17, 20, 21, 64, 65, 68, 69, 80, 81, 84, 85};
+  u8x16 low = vector_lookup(spread, (u8x16)a & 15);
+  u8x16 high = vector_lookup(spread, (u8x16)(a >> 4) & 15);
+  r[0] = (u64x2)vector_zip_low(low, high);
+  r[1] = (u64x2)vector_zip_high(low, high);
+}
+
+#endif

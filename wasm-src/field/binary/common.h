@@ -1,0 +1,20 @@
+// What both bases share. An element is its canonical bit string, padded to blocks_for(degree)
+// blocks.
+#ifndef FC_FIELD_BINARY_COMMON_H
+#define FC_FIELD_BINARY_COMMON_H
+
+#include "field/binary/bits.h"
+#include "field/field.h"
+
+ALWAYS_INLINE uint32_t field_blocks(const field *F) { return F->words / BLOCK_WORDS; }
+
+// A draft with its sizes and the operations that do not depend on the basis.
+field binary_draft(uint32_t degree);
+
+// r = a^(2^times), for 1 <= times < degree.
+typedef void fe_square_times(const field *F, word *r, const word *a, uint32_t times);
+
+// r = a^(2^degree - 2), which is 1/a.
+void itoh_tsujii(const field *F, word *r, const word *a, fe_square_times *square);
+
+#endif

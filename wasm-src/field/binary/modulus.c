@@ -1,0 +1,154 @@
+// Reduction modulo f = x^m + (the sum of some x^k), with shifts and additions only.
+//
+// Let u be the sum of the x^(k-m). The quotient of t by f is the whole part of
+//   t x^-m / (1 + u) = t x^-m (1 + u)(1 + u^2)(1 + u^4)...
+// Each factor has as few terms as f, and is 1 once its shifts pass m. So one factor serves if every
+// k <= m/2, and at most log m do however close k comes to m.
+#include "field/binary/modulus.h"
+
+static void reduce_any(const modulus *f, block *r, const block *wide) {
+  uint32_t m = f->degree, n = limbs_for(m);
+  const uint32_t *lower = f->exponents + 1, *end = f->exponents + f->terms;
+  limb quotient[n + 1], rest[2 * f->blocks + 1];
+  NO_UNROLL for (uint32_t i = 0; i < n; i++) {
+    quotient[i] = limb_at((const limb *)wide, m + LIMB_BITS * i);
+  }
+  quotient[n] = 0;
+  for (uint32_t scale = 1; (m - *lower) * scale < m; scale *= 2) {
+    for (uint32_t i = 0, left = m; i < n && (m - *lower) * scale < left; i++, left -= LIMB_BITS) {
+      uint64_t sum = quotient[i];
+      for (const uint32_t *k = lower; (m - *k) * scale < left; k++) {
+        sum ^= limb_at(quotient + i, (m - *k) * scale);
+      }
+      quotient[i] = sum;
+    }
+  }
+  NO_UNROLL for (uint32_t i = 0; i <= n; i++) rest[i] = ((const limb *)wide)[i] ^ quotient[i];
+  for (const uint32_t *k = lower; k + 1 < end; k++) {
+    limbs_add_shifted(rest, quotient, n - *k / LIMB_BITS, *k);
+  }
+  NO_UNROLL for (uint32_t i = 0; i < 2 * f->blocks; i++)((limb *)r)[i] = i < n ? rest[i] : 0;
+  blocks_truncate(r, f->blocks, m);
+}
+
+static void square_any(const modulus *f, block *r, const block *a, uint32_t times) {
+  block wide[2 * f->blocks];
+  for (; times > 0; times--, a = r) {
+    NO_UNROLL for (uint32_t i = 0; i < f->blocks; i++) block_spread(wide + 2 * i, a[i]);
+    reduce_any(f, r, wide);
+  }
+}
+
+// ---- The same for constant exponents k <= m/2, in vector registers ----
+
+enum { FIXED_BLOCKS = 5, MIDDLE_TERMS = 3 };
+
+// A trinomial has two zeros among its middle exponents.
+typedef struct {
+  int degree, middle[MIDDLE_TERMS];
+} sparse_polynomial;
+
+ALWAYS_INLINE u64x2 block_or_zero(const u64x2 *a, int n, int i) {
+  return i >= 0 && i < n ? a[i] : (u64x2){0};
+}
+
+ALWAYS_INLINE u64x2 limb_pair(const u64x2 *a, int n, int first) {
+  if (first % 2 == 0) return block_or_zero(a, n, first / 2);
+  if (first < -1 || first >= 2 * n) return (u64x2){0};
+  return block_straddle(block_or_zero(a, n, (first - 1) / 2), block_or_zero(a, n, (first + 1) / 2));
+}
+
+// The 128 bits from position `first` of n blocks, with zeros on both sides.
+ALWAYS_INLINE u64x2 block_at(const u64x2 *a, int n, int first) {
+  int shift = first & (LIMB_BITS - 1), index = (first - shift) / LIMB_BITS;
+  if (shift == 0) return limb_pair(a, n, index);
+  return limb_pair(a, n, index) >> shift ^ limb_pair(a, n, index + 1) << (LIMB_BITS - shift);
+}
+
+ALWAYS_INLINE uint64_t low_ones(int count) {
+  return count <= 0 ? 0 : count >= LIMB_BITS ? UINT64_MAX : ((uint64_t)1 << count) - 1;
+}
+
+ALWAYS_INLINE void reduce_fixed(sparse_polynomial f, u64x2 *r, const u64x2 *wide) {
+  const int m = f.degree, n = (int)blocks_for((uint32_t)m);
+  const int used = (int)divide_up(2 * (uint32_t)m, BLOCK_BITS);
+  u64x2 quotient[FIXED_BLOCKS];
+  UNROLL for (int i = 0; i < n; i++) {
+    quotient[i] = block_at(wide, used, BLOCK_BITS * i + m);
+    UNROLL for (int term = 0; term < MIDDLE_TERMS; term++) {
+      int k = f.middle[term];
+      if (BLOCK_BITS * i < k) quotient[i] ^= block_at(wide, used, BLOCK_BITS * i + 2 * m - k);
+    }
+  }
+  UNROLL for (int i = 0; i < n; i++) {
+    r[i] = wide[i] ^ quotient[i];
+    UNROLL for (int term = 0; term < MIDDLE_TERMS; term++) {
+      if (f.middle[term]) r[i] ^= block_at(quotient, n, BLOCK_BITS * i - f.middle[term]);
+    }
+  }
+  int top = m - BLOCK_BITS * (n - 1);
+  r[n - 1] &= (u64x2){low_ones(top), low_ones(top - LIMB_BITS)};
+}
+
+ALWAYS_INLINE void reduce_in_registers(sparse_polynomial f, block *r, const block *wide) {
+  const uint32_t n = blocks_for((uint32_t)f.degree);
+  u64x2 rest[FIXED_BLOCKS], loaded[2 * FIXED_BLOCKS];
+  UNROLL for (uint32_t i = 0; i < 2 * n; i++) loaded[i] = wide[i];
+  reduce_fixed(f, rest, loaded);
+  UNROLL for (uint32_t i = 0; i < n; i++) r[i] = rest[i];
+}
+
+ALWAYS_INLINE void square_in_registers(sparse_polynomial f, block *r, const block *a,
+                                       uint32_t times) {
+  const uint32_t n = blocks_for((uint32_t)f.degree);
+  u64x2 power[FIXED_BLOCKS], wide[2 * FIXED_BLOCKS];
+  UNROLL for (uint32_t i = 0; i < n; i++) power[i] = a[i];
+  NO_UNROLL do {
+    UNROLL for (uint32_t i = 0; i < n; i++) block_spread((block *)wide + 2 * i, power[i]);
+    reduce_fixed(f, power, wide);
+  }
+  while (--times > 0)
+    ;
+  UNROLL for (uint32_t i = 0; i < n; i++) r[i] = power[i];
+}
+
+// The fields of FIPS 186, and those of the papers.
+#define FIXED_MODULI(X)                                                                            \
+  X(163, 7, 6, 3)                                                                                  \
+  X(233, 74, 0, 0) X(283, 12, 7, 5) X(409, 87, 0, 0) X(571, 10, 5, 2) X(155, 62, 0, 0)             \
+      X(162, 27, 0, 0) X(173, 8, 5, 2) X(174, 13, 0, 0) X(183, 56, 0, 0) X(191, 9, 0, 0)           \
+          X(239, 36, 0, 0)
+
+#define FIXED_KERNELS(m, ...)                                                                      \
+  static void reduce_##m(UNUSED const modulus *f, block *r, const block *wide) {                   \
+    reduce_in_registers((sparse_polynomial){m, {__VA_ARGS__}}, r, wide);                           \
+  }                                                                                                \
+  static void square_##m(UNUSED const modulus *f, block *r, const block *a, uint32_t times) {      \
+    square_in_registers((sparse_polynomial){m, {__VA_ARGS__}}, r, a, times);                       \
+  }
+FIXED_MODULI(FIXED_KERNELS)
+
+#define FIXED_ENTRY(m, ...) {{m, __VA_ARGS__, 0}, reduce_##m, square_##m},
+static const struct {
+  uint32_t exponents[MIDDLE_TERMS + 2];
+  void (*reduce)(const modulus *f, block *r, const block *wide);
+  void (*square)(const modulus *f, block *r, const block *a, uint32_t times);
+} fixed_moduli[] = {FIXED_MODULI(FIXED_ENTRY)};
+
+modulus modulus_from_exponents(const uint32_t *exponents, uint32_t terms) {
+  modulus f = {exponents[0], blocks_for(exponents[0]), terms, exponents, reduce_any, square_any};
+  for (uint32_t i = 0; i < COUNT_OF(fixed_moduli); i++) {
+    // Both lists end at their first zero, so a difference shows before either runs out.
+    uint32_t same = 0;
+    while (same < terms && exponents[same] == fixed_moduli[i].exponents[same]) same++;
+    if (same < terms) continue;
+    f.reduce = fixed_moduli[i].reduce;
+    f.square = fixed_moduli[i].square;
+  }
+  return f;
+}
+
+void modulus_to_bits(const modulus *f, block *r) {
+  blocks_zero(r, f->blocks);
+  for (uint32_t i = 0; i < f->terms; i++) bits_add_bit(r, f->exponents[i], 1);
+}

@@ -1,0 +1,119 @@
+// Three products that add up one row for each byte of a. They share the comb order of Lopez and
+// Dahab ("High-Speed Software Multiplication in F_2^m"): rows that lie whole blocks apart are added
+// together, and the sum moves up a byte between such groups. A pass handles one digit of each byte.
+//
+//   shift-add   a digit is a bit of a, and a row is b or 0
+//   comb        a digit is a nibble of a, and a row is read from a table of the multiples of b
+//   shuffle     a digit is a nibble of b. Vector j holds byte j of each of the 16 multiples of a,
+//               so one vector_lookup in it gives 16 bytes of row j, and no address is secret
+#include "field/binary/product.h"
+
+typedef enum { SHIFT_ADD, COMB, SHUFFLE } row_kind;
+
+// The multiples of `a` by 0 to 15. `below` is the block under it.
+ALWAYS_INLINE void make_multiples(u64x2 multiples[16], u64x2 below, u64x2 a) {
+  multiples[0] = vector_opaque((u64x2){0});
+  UNROLL for (uint32_t bit = 0; bit < 4; bit++) {
+    u64x2 shifted = bit == 0 ? a : block_shift_up(below, a, bit);
+    multiples[1 << bit] = shifted;
+    UNROLL for (uint32_t i = 1; i < 8; i++) {
+      if (i < 1U << bit) multiples[(1 << bit) + i] = shifted ^ multiples[i];
+    }
+  }
+}
+
+// Transposes 16 x 16 bytes: four perfect shuffles rotate the 8 bits of a byte's index by four.
+ALWAYS_INLINE void transpose(u64x2 r[16], u64x2 rows[16]) {
+  UNROLL for (uint32_t round = 0; round < 4; round++) {
+    u64x2 zipped[16];
+    UNROLL for (uint32_t i = 0; i < 8; i++) {
+      zipped[2 * i] = (u64x2)vector_zip_low((u8x16)rows[i], (u8x16)rows[i + 8]);
+      zipped[2 * i + 1] = (u64x2)vector_zip_high((u8x16)rows[i], (u8x16)rows[i + 8]);
+    }
+    UNROLL for (uint32_t i = 0; i < 16; i++) rows[i] = zipped[i];
+  }
+  UNROLL for (uint32_t i = 0; i < 16; i++) r[i] = rows[i];
+}
+
+static NEVER_INLINE void make_byte_tables(u64x2 *tables, const block *a, uint32_t n) {
+  NO_UNROLL for (uint32_t i = 0; i < n; i++) {
+    u64x2 multiples[16];
+    make_multiples(multiples, i == 0 ? (u64x2){0} : a[i - 1], a[i]);
+    transpose(tables + 16 * i, multiples);
+  }
+}
+
+// Multiplies by x^8. The top byte must be zero: it comes round to the bottom.
+ALWAYS_INLINE void rotate_up_a_byte(u64x2 *sum, uint32_t n) {
+  u8x16 below = (u8x16)sum[n - 1];
+  UNROLL for (uint32_t i = 0; i < n; i++) {
+    u8x16 bytes = (u8x16)sum[i];
+    sum[i] = (u64x2)__builtin_shufflevector(below, bytes, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+                                            25, 26, 27, 28, 29, 30);
+    below = bytes;
+  }
+}
+
+// Adds the row for byte j of a, and for the digits at bit `shift`, to n blocks of the sum.
+ALWAYS_INLINE void add_row(row_kind kind, uint32_t n, u64x2 *sum, const u64x2 *tables,
+                           const u64x2 *operand, const uint8_t *a, uint32_t j, uint32_t shift) {
+  uint32_t digit = (uint32_t)a[j] >> shift;
+  u64x2 take = kind == SHIFT_ADD ? (u64x2)vector_splat(mask_from_bit(digit & 1)) : (u64x2){0};
+  UNROLL for (uint32_t i = 0; i < n; i++) {
+    if (kind == SHIFT_ADD) sum[i] ^= operand[i] & take;
+    if (kind == COMB) sum[i] ^= tables[16 * i + (digit & 15)];
+    if (kind == SHUFFLE) sum[i] ^= (u64x2)vector_lookup((u8x16)tables[j], (u8x16)operand[i]);
+  }
+}
+
+ALWAYS_INLINE void sum_rows(row_kind kind, uint32_t n, block *r, const u64x2 *tables,
+                            const block *a, const block *b, uint32_t rows) {
+  const uint32_t width = kind == SHIFT_ADD ? 1 : 4;
+  NO_UNROLL for (uint32_t shift = 8; shift > 0;) {
+    shift -= width;
+    u64x2 sum[2 * KERNEL_BLOCKS], operand[KERNEL_BLOCKS];
+    UNROLL for (uint32_t i = 0; i < n; i++) {
+      sum[i] = sum[n + i] = (u64x2){0};
+      operand[i] = kind == SHUFFLE ? (u64x2)((u8x16)(b[i] >> shift) & 15) : b[i];
+    }
+    NO_UNROLL for (uint32_t byte = min_u32(rows, BLOCK_BYTES); byte-- > 0;) {
+      rotate_up_a_byte(sum, 2 * n);
+      UNROLL for (uint32_t i = 0; i < n; i++) {
+        uint32_t j = BLOCK_BYTES * i + byte;
+        if (i > 0 && j >= rows) break;
+        add_row(kind, n, sum + i, tables, operand, (const uint8_t *)a, j, shift);
+      }
+    }
+    if (shift + width < 8) {
+      UNROLL for (uint32_t i = 0; i < 2 * n; i++) {
+        sum[i] ^= block_shift_up(i == 0 ? (u64x2){0} : r[i - 1], r[i], width);
+      }
+    }
+    UNROLL for (uint32_t i = 0; i < 2 * n; i++) r[i] = sum[i];
+  }
+}
+
+ALWAYS_INLINE void shift_add(uint32_t n, block *r, const block *a, const block *b, uint32_t a_bits,
+                             UNUSED uint32_t b_bits) {
+  sum_rows(SHIFT_ADD, n, r, NULL, a, b, divide_up(a_bits, 8));
+}
+
+ALWAYS_INLINE void comb_vartime(uint32_t n, block *r, const block *a, const block *b,
+                                uint32_t a_bits, UNUSED uint32_t b_bits) {
+  u64x2 tables[16 * KERNEL_BLOCKS];
+  NO_UNROLL for (uint32_t i = 0; i < n; i++) {
+    make_multiples(tables + 16 * i, i == 0 ? (u64x2){0} : b[i - 1], b[i]);
+  }
+  sum_rows(COMB, n, r, tables, a, b, divide_up(a_bits, 8));
+}
+
+ALWAYS_INLINE void shuffle(uint32_t n, block *r, const block *a, const block *b, uint32_t a_bits,
+                           UNUSED uint32_t b_bits) {
+  u64x2 tables[16 * KERNEL_BLOCKS];
+  make_byte_tables(tables, a, blocks_for(a_bits));
+  sum_rows(SHUFFLE, n, r, tables, a, b, divide_up(a_bits + SPARE_BITS, 8));
+}
+
+PRODUCT_METHOD(product_shift_add, shift_add);
+PRODUCT_METHOD(product_comb_vartime, comb_vartime);
+PRODUCT_METHOD(product_shuffle, shuffle);
