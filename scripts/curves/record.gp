@@ -1,0 +1,45 @@
+\\ Turns a record of the catalogue into PARI's own field, curve and point.
+default(nbthreads, 1);
+
+get(C, key, otherwise = 0) = my(value); if(mapisdefined(C, key, &value), value, otherwise);
+need(holds, fault) = if(!holds, error(fault));
+
+\\ The basis that coordinates refer to: powers of a root of the modulus, or the conjugates of a Gauss period with
+\\ the last first, since a0 is the leading bit.
+basis(C) =
+{
+  my(p = get(C, "p", 2), n = get(C, "degree", 1), T = get(C, "type"), f, t);
+  need(isprime(p), "p is not prime");
+  if(n == 1, return([ffgen(p)^0]));
+  f = Mod(1, p) * if(T, polsubcyclo(T*n + 1, n), p == 2, vecsum([x^e | e <- get(C, "exponents")]), x^n - get(C, "omega"));
+  need(poldegree(f) == n && polisirreducible(f), "the modulus is not irreducible");
+  t = ffgen(f, 't);
+  if(!T, return(powers(t, n - 1)));
+  my(conjugates = vector(n));
+  forstep(i = n, 1, -1, conjugates[i] = t; t = t^2);
+  conjugates;
+}
+
+element(B, value) =
+{
+  my(p = B[1].p, c = if(type(value) == "t_VEC", value, Vecrev(digits(value, p), #B)));
+  need(#c == #B && vecmax(c) < p && (type(value) == "t_VEC" || value < p^#B), "an element is not canonical");
+  sum(i = 1, #B, c[i] * B[i]);
+}
+
+\\ [E, G]
+curve(C) =
+{
+  my(B = basis(C), [a, b, gx, gy] = [element(B, get(C, key)) | key <- ["a", "b", "x", "y"]], E);
+  if(get(C, "form") == "montgomery", need(b == 1, "B is not 1"); return([ellinit([0, a, 0, 1, 0]), [gx, gy]]));
+  [ellinit(if(b.p == 2, [1, a, 0, 0, b], [a, b])), [gx, gy]];
+}
+
+\\ Runs check on each record, and quits with status 0 only if all pass.
+checkall(records, check) =
+{
+  my(failed = 0);
+  foreach(records, C, iferr(check(C), fault, failed++; print(get(C, "name"), ": ", fault)));
+  print(#records - failed, " of ", #records, " curves pass");
+  quit(failed > 0 || #records == 0);
+}

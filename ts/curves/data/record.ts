@@ -1,0 +1,43 @@
+// The catalogue is plain data, so that scripts can read it without the Wasm modules. Records are literals, which
+// lets a bundler drop those that a program does not use.
+import type { CompleteBinaryFieldDefinition } from '../../field/binary.js';
+import type { FieldElement } from '../../field/field.js';
+import type { PrimeFieldDefinition } from '../../field/prime.js';
+
+interface Names {
+  readonly name: string;
+  readonly aliases: readonly string[];
+  readonly oid?: string;
+}
+
+/** GF(p)[x] / (x^degree - omega). */
+interface BinomialField {
+  readonly kind: 'extension';
+  readonly p: bigint;
+  readonly degree: number;
+  readonly omega: bigint;
+}
+
+/** Elements are canonical, and the order is prime. */
+export interface RecordOver<Definition, E extends FieldElement> extends Names {
+  readonly field: Definition;
+  /** With this form, a and b are the A and B of B y^2 = x^3 + A x^2 + x. */
+  readonly form?: 'montgomery';
+  readonly a: E;
+  readonly b: E;
+  readonly generator: { readonly x: E; readonly y: E };
+  readonly order: bigint;
+  readonly cofactor: bigint;
+  /** Of Frobenius over GF(p), for a subfield curve. */
+  readonly trace?: bigint;
+}
+
+export type PrimeRecord = RecordOver<PrimeFieldDefinition, bigint>;
+export type ExtensionRecord = RecordOver<BinomialField, readonly bigint[]>;
+export type BinaryRecord = RecordOver<CompleteBinaryFieldDefinition, bigint>;
+export type CurveRecord = PrimeRecord | ExtensionRecord | BinaryRecord;
+
+/** The same numbers under other names. The OID is not inherited. */
+export function renamed<R extends CurveRecord>(record: R, names: Names): R {
+  return { ...record, oid: undefined, ...names };
+}

@@ -1,0 +1,37 @@
+const MOST_SUGGESTIONS = 4;
+
+/** A name without its letter case and punctuation: `P-256`, `p256` and `P_256` are one. */
+export function foldName(name: string): string {
+  return name.toLowerCase().replace(/[-_ ]/g, '');
+}
+
+/** The number of characters to insert, delete or replace. */
+function editDistance(from: string, to: string): number {
+  let above = Array.from({ length: to.length + 1 }, (_, j) => j);
+  for (let i = 0; i < from.length; i++) {
+    const row = [i + 1];
+    for (let j = 0; j < to.length; j++) {
+      row.push(Math.min(row[j] + 1, above[j + 1] + 1, above[j] + (from[i] === to[j] ? 0 : 1)));
+    }
+    above = row;
+  }
+  return above[to.length];
+}
+
+/** The few choices that are nearest to a mistyped or partial name; none if nothing is near. */
+export function suggest(given: string, choices: readonly string[]): string[] {
+  const wanted = foldName(given);
+  const tolerance = Math.min(3, Math.ceil(wanted.length / 3));
+  const distances = choices.map(foldName).map((choice) => {
+    if (wanted.length >= 3 && choice.includes(wanted)) return 1;
+    return Math.abs(choice.length - wanted.length) > tolerance ? Infinity : editDistance(wanted, choice);
+  });
+  const least = Math.min(tolerance, ...distances);
+  return choices.filter((_, i) => distances[i] === least).slice(0, MOST_SUGGESTIONS);
+}
+
+/** A sentence to append to a message, with a space before it; empty if nothing is near. */
+export function didYouMean(given: string, choices: readonly string[]): string {
+  const names = suggest(given, choices);
+  return names.length > 0 ? ` Did you mean ${names.join(' or ')}?` : '';
+}
