@@ -95,3 +95,45 @@ export class PolynomialBasisModel extends BinaryFieldModel {
     return polynomialInverse(a, this.modulus);
   }
 }
+
+/** The Gaussian normal basis of a type, as sums of p-th roots of unity z^k, for p = type * degree + 1. */
+export class NormalBasisModel extends BinaryFieldModel {
+  readonly ONE: bigint;
+  private readonly p: bigint;
+  /** For each bit of an element, lowest first: its basis element as a polynomial in z, and one of its exponents. */
+  private readonly periods: { readonly sum: bigint; readonly exponent: bigint }[] = [];
+
+  constructor(degree: number, type: number) {
+    super(degree);
+    this.ONE = this.ORDER - 1n;
+    const p = type * degree + 1;
+    this.p = BigInt(p);
+    const isRootOfOne = (u: number): boolean => BigInt(u) ** BigInt(type) % this.p === 1n;
+    let coset = Array.from({ length: p }, (_, u) => u).filter(isRootOfOne);
+    for (let i = 0; i < degree; i++) {
+      this.periods.unshift({ sum: polynomialOf(coset), exponent: BigInt(coset[0]) });
+      coset = coset.map((k) => (2 * k) % p);
+    }
+  }
+
+  private expand(a: bigint): bigint {
+    return this.periods.reduce((total, { sum }, bit) => ((a >> BigInt(bit)) & 1n ? total ^ sum : total), 0n);
+  }
+
+  /** Uses z^p = 1, and that 1 is the sum of the other powers of z. */
+  private contract(polynomial: bigint): bigint {
+    const folded = polynomial ^ (polynomial >> this.p);
+    return this.periods.reduceRight(
+      (a, { exponent }) => (a << 1n) | (((folded >> exponent) ^ folded) & 1n),
+      0n,
+    );
+  }
+
+  mul(a: bigint, b: bigint): bigint {
+    return this.contract(carrylessProduct(this.expand(a), this.expand(b)));
+  }
+
+  inv(a: bigint): bigint {
+    return this.contract(polynomialInverse(this.expand(a), (1n << this.p) - 1n));
+  }
+}

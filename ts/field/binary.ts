@@ -1,4 +1,5 @@
 import { binaryCore } from '../runtime/binary-core.js';
+import { wrongType } from '../runtime/checks.js';
 import { Resident } from '../runtime/core.js';
 import { FieldCurvesError } from '../runtime/errors.js';
 import type { Address, Instance } from '../runtime/instance.js';
@@ -36,6 +37,8 @@ export type CompleteBinaryFieldDefinition =
 export interface BinaryExports {
   binary_field_create(exponents: Address, terms: number): Address;
   binary_normal_field_create(degree: number, type: number): Address;
+  binary_basis_change_create(field: Address): Address;
+  binary_convert(from: Address, to: Address, a: Address): void;
   binary_is_irreducible(exponents: Address, terms: number): number;
   binary_standard_polynomial(exponents: Address, degree: number): number;
   field_trace(field: Address, a: Address): number;
@@ -46,6 +49,11 @@ function create(wasm: Instance, definition: CompleteBinaryFieldDefinition): Addr
   const c = wasm.exports<BinaryExports>();
   if (definition.basis === 'normal') return c.binary_normal_field_create(definition.degree, definition.type);
   return c.binary_field_create(wasm.putWords(definition.exponents), definition.exponents.length);
+}
+
+/** Tells the bases of one degree apart. */
+function basisKey(definition: CompleteBinaryFieldDefinition): string {
+  return definition.basis === 'normal' ? `type ${definition.type}` : definition.exponents.join();
 }
 
 function frozenCopy(definition: CompleteBinaryFieldDefinition): CompleteBinaryFieldDefinition {
@@ -63,6 +71,7 @@ export class BinaryField extends Field<bigint> {
   readonly degree: number;
   readonly basis: Basis;
   readonly definition: CompleteBinaryFieldDefinition;
+  private readonly basisChange: Resident;
 
   /** @internal The definition is trusted. */
   constructor(given: CompleteBinaryFieldDefinition) {
@@ -74,6 +83,9 @@ export class BinaryField extends Field<bigint> {
     this.basis = definition.basis ?? 'polynomial';
     this.definition = definition;
     this.ONE = this.basis === 'normal' ? this.ORDER - 1n : 1n;
+    this.basisChange = new Resident([descriptor.resident], (wasm, [field]) =>
+      wasm.exports<BinaryExports>().binary_basis_change_create(field),
+    );
   }
 
   toString(): string {
@@ -94,5 +106,30 @@ export class BinaryField extends Field<bigint> {
         throw new FieldCurvesError('NO_SOLUTION', 'z^2 + z = a has no solution, because the trace of a is 1');
       }
     });
+  }
+
+  /**
+   * The same element in another field of this degree. The map is a field isomorphism, always the same one, and
+   * `other.convert` undoes it. A field's first conversion finds a root of a polynomial, which is slow in the
+   * largest fields.
+   */
+  convert(a: bigint, other: BinaryField): bigint {
+    const element = this.check(a);
+    if (!(other instanceof BinaryField)) throw wrongType('the field to convert to', 'a binary field', other);
+    if (other.degree !== this.degree) {
+      throw new FieldCurvesError(
+        'INVALID_ARGUMENT',
+        `an element of ${this} converts only to a field of the same degree, not to ${other}`,
+      );
+    }
+    if (basisKey(other.definition) === basisKey(this.definition)) return element;
+    const convert = (wasm: Instance, [field, from, to]: readonly Address[]): bigint => {
+      // Every basis of a degree stores its elements alike.
+      const x = this.write(wasm, field, [element]);
+      wasm.exports<BinaryExports>().binary_convert(from, to, x);
+      return this.read(wasm, field, x, 1)[0];
+    };
+    const residents = [this.descriptor.resident, this.basisChange, other.basisChange];
+    return binaryCore.call(residents, convert, { wipe: this.descriptor.words });
   }
 }

@@ -3,6 +3,7 @@ import { FieldCurvesError } from './errors.js';
 export const LIMITS = {
   primeBits: 4096,
   binaryDegree: 2048,
+  normalBasisType: 100,
   extensionDegree: 32,
   extensionPrimeBits: 521,
   tableBytes: 64 * 2 ** 20,

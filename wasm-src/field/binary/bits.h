@@ -71,6 +71,21 @@ ALWAYS_INLINE void limbs_add_shifted(limb *r, const limb *a, uint32_t n, uint32_
   r[n] ^= carry;
 }
 
+// r = n blocks of a from position `first`. Reads a byte more than it takes.
+ALWAYS_INLINE void blocks_from_position(block *r, const void *a, uint32_t first, uint32_t n) {
+  const uint8_t *bytes = (const uint8_t *)a + first / 8;
+  NO_UNROLL for (uint32_t i = 0; i < n; i++, bytes += BLOCK_BYTES) {
+    r[i] = (u64x2)(vector_load(bytes) >> (first % 8) | vector_load(bytes + 1) << (8 - first % 8));
+  }
+}
+
+// r = a (1 + x^bits), in 2n + 1 blocks. Every rotation of a string of `bits` bits is a part of it.
+ALWAYS_INLINE void blocks_repeat(block *r, const void *a, uint32_t n, uint32_t bits) {
+  blocks_copy(r, a, n);
+  blocks_zero(r + n, n + 1);
+  limbs_add_shifted((limb *)r, a, 2 * n, bits);
+}
+
 ALWAYS_INLINE uint32_t limbs_bit_length_vartime(const limb *a, uint32_t n) {
   while (n > 0 && a[n - 1] == 0) n--;
   return n == 0 ? 0 : n * LIMB_BITS - (uint32_t)__builtin_clzll(a[n - 1]);

@@ -61,6 +61,7 @@ field binary_draft(uint32_t degree) {
 // Bases". `power` is a^(2^k - 1), where k takes in the bits of degree - 1 from the top.
 void itoh_tsujii(const field *F, word *r, const word *a, fe_square_times *square) {
   uint32_t goal = F->degree - 1;
+  F = F->secret; // constant-time, whichever product the field has chosen
   ELEMENT(F, power);
   ELEMENT(F, shifted);
   fe_copy(F, power, a);

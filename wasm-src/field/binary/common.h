@@ -11,6 +11,10 @@ ALWAYS_INLINE uint32_t field_blocks(const field *F) { return F->words / BLOCK_WO
 // A draft with its sizes and the operations that do not depend on the basis.
 field binary_draft(uint32_t degree);
 
+// Defines use_<name>, the `install` of an algorithm without a parameter.
+#define INSTALLER(name, action)                                                                    \
+  static void use_##name(field *F, UNUSED uint32_t parameter) { action; }
+
 // r = a^(2^times), for 1 <= times < degree.
 typedef void fe_square_times(const field *F, word *r, const word *a, uint32_t times);
 

@@ -39,7 +39,7 @@ static void square_any(const modulus *f, block *r, const block *a, uint32_t time
   }
 }
 
-// ---- The same for constant exponents k <= m/2, in vector registers ----
+// ---- The same for constant exponents k <= 3m/4, in vector registers ----
 
 enum { FIXED_BLOCKS = 5, MIDDLE_TERMS = 3 };
 
@@ -73,11 +73,16 @@ ALWAYS_INLINE void reduce_fixed(sparse_polynomial f, u64x2 *r, const u64x2 *wide
   const int m = f.degree, n = (int)blocks_for((uint32_t)m);
   const int used = (int)divide_up(2 * (uint32_t)m, BLOCK_BITS);
   u64x2 quotient[FIXED_BLOCKS];
-  UNROLL for (int i = 0; i < n; i++) {
-    quotient[i] = block_at(wide, used, BLOCK_BITS * i + m);
-    UNROLL for (int term = 0; term < MIDDLE_TERMS; term++) {
-      int k = f.middle[term];
-      if (BLOCK_BITS * i < k) quotient[i] ^= block_at(wide, used, BLOCK_BITS * i + 2 * m - k);
+  UNROLL for (int i = 0; i < n; i++) quotient[i] = block_at(wide, used, BLOCK_BITS * i + m);
+  UNROLL for (int scale = 1; scale <= 2; scale++) {
+    UNROLL for (int i = 0; i < n; i++) {
+      u64x2 sum = quotient[i];
+      UNROLL for (int term = 0; term < MIDDLE_TERMS; term++) {
+        int first = BLOCK_BITS * i + (m - f.middle[term]) * scale;
+        if (first >= m) continue;
+        sum ^= scale == 1 ? block_at(wide, used, m + first) : block_at(quotient, n, first);
+      }
+      quotient[i] = sum;
     }
   }
   UNROLL for (int i = 0; i < n; i++) {
@@ -112,23 +117,25 @@ ALWAYS_INLINE void square_in_registers(sparse_polynomial f, block *r, const bloc
   UNROLL for (uint32_t i = 0; i < n; i++) r[i] = power[i];
 }
 
-// The fields of FIPS 186, and those of the papers.
+// The fields of FIPS 186 and SEC 2, and those of the papers.
 #define FIXED_MODULI(X)                                                                            \
   X(163, 7, 6, 3)                                                                                  \
-  X(233, 74, 0, 0) X(283, 12, 7, 5) X(409, 87, 0, 0) X(571, 10, 5, 2) X(155, 62, 0, 0)             \
-      X(162, 27, 0, 0) X(173, 8, 5, 2) X(174, 13, 0, 0) X(183, 56, 0, 0) X(191, 9, 0, 0)           \
-          X(239, 36, 0, 0)
+  X(233, 74, 0, 0)                                                                                 \
+  X(283, 12, 7, 5) X(409, 87, 0, 0) X(571, 10, 5, 2) X(155, 62, 0, 0) X(162, 27, 0, 0)             \
+      X(173, 8, 5, 2) X(174, 13, 0, 0) X(183, 56, 0, 0) X(191, 9, 0, 0) X(113, 9, 0, 0)            \
+          X(131, 8, 3, 2) X(193, 15, 0, 0) X(239, 158, 0, 0) X(239, 36, 0, 0)
 
-#define FIXED_KERNELS(m, ...)                                                                      \
-  static void reduce_##m(UNUSED const modulus *f, block *r, const block *wide) {                   \
-    reduce_in_registers((sparse_polynomial){m, {__VA_ARGS__}}, r, wide);                           \
+#define FIXED_KERNELS(m, k, ...)                                                                   \
+  static void reduce_##m##_##k(UNUSED const modulus *f, block *r, const block *wide) {             \
+    reduce_in_registers((sparse_polynomial){m, {k, __VA_ARGS__}}, r, wide);                        \
   }                                                                                                \
-  static void square_##m(UNUSED const modulus *f, block *r, const block *a, uint32_t times) {      \
-    square_in_registers((sparse_polynomial){m, {__VA_ARGS__}}, r, a, times);                       \
+  static void square_##m##_##k(UNUSED const modulus *f, block *r, const block *a,                  \
+                               uint32_t times) {                                                   \
+    square_in_registers((sparse_polynomial){m, {k, __VA_ARGS__}}, r, a, times);                    \
   }
 FIXED_MODULI(FIXED_KERNELS)
 
-#define FIXED_ENTRY(m, ...) {{m, __VA_ARGS__, 0}, reduce_##m, square_##m},
+#define FIXED_ENTRY(m, k, ...) {{m, k, __VA_ARGS__, 0}, reduce_##m##_##k, square_##m##_##k},
 static const struct {
   uint32_t exponents[MIDDLE_TERMS + 2];
   void (*reduce)(const modulus *f, block *r, const block *wide);

@@ -148,8 +148,6 @@ static void use_method(field *F, const product_method *method) {
   F->constants = basis;
 }
 
-#define INSTALLER(name, action)                                                                    \
-  static void use_##name(field *F, UNUSED uint32_t parameter) { action; }
 INSTALLER(shift_add, use_method(F, &product_shift_add))
 INSTALLER(comb, use_method(F, &product_comb_vartime))
 INSTALLER(masked, use_method(F, &product_masked))
@@ -257,10 +255,12 @@ const field *binary_field_create(const uint32_t *exponents, uint32_t terms) {
   field_install(&secret, &by_itoh_tsujii, 0);
 #ifdef HAS_CARRYLESS
   field_install(&secret, &by_carryless, 0);
+  field fastest = secret;
 #else
   field_install(&secret, &by_shuffle, 0);
-#endif
   field fastest = secret;
+  field_install(&fastest, &by_comb, 0);
   field_install(&fastest, &by_almost_inverse, 0);
+#endif
   return field_finish(&fastest, &secret);
 }

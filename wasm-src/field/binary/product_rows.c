@@ -54,42 +54,60 @@ ALWAYS_INLINE void rotate_up_a_byte(u64x2 *sum, uint32_t n) {
   }
 }
 
-// Adds the row for byte j of a, and for the digits at bit `shift`, to n blocks of the sum.
+// Adds to n blocks of the sum the row for one byte of a, and for the digits at bit `shift`.
 ALWAYS_INLINE void add_row(row_kind kind, uint32_t n, u64x2 *sum, const u64x2 *tables,
-                           const u64x2 *operand, const uint8_t *a, uint32_t j, uint32_t shift) {
-  uint32_t digit = (uint32_t)a[j] >> shift;
+                           const u64x2 *operand, const uint8_t *byte, uint32_t shift) {
+  uint32_t digit = (uint32_t)*byte >> shift;
   u64x2 take = kind == SHIFT_ADD ? (u64x2)vector_splat(mask_from_bit(digit & 1)) : (u64x2){0};
+  const u64x2 *table = kind == COMB ? tables + (digit & 15) : tables;
   UNROLL for (uint32_t i = 0; i < n; i++) {
     if (kind == SHIFT_ADD) sum[i] ^= operand[i] & take;
-    if (kind == COMB) sum[i] ^= tables[16 * i + (digit & 15)];
-    if (kind == SHUFFLE) sum[i] ^= (u64x2)vector_lookup((u8x16)tables[j], (u8x16)operand[i]);
+    if (kind == COMB) sum[i] ^= table[16 * i];
+    if (kind == SHUFFLE) sum[i] ^= (u64x2)vector_lookup((u8x16)*table, (u8x16)operand[i]);
+  }
+}
+
+// sum += r x^width, in 2n blocks.
+ALWAYS_INLINE void append_digit(uint32_t n, u64x2 *sum, const block *r, uint32_t width) {
+  UNROLL for (uint32_t i = 0; i < 2 * n; i++) {
+    sum[i] ^= block_shift_up(i == 0 ? (u64x2){0} : r[i - 1], r[i], width);
   }
 }
 
 ALWAYS_INLINE void sum_rows(row_kind kind, uint32_t n, block *r, const u64x2 *tables,
                             const block *a, const block *b, uint32_t rows) {
-  const uint32_t width = kind == SHIFT_ADD ? 1 : 4;
+  // A pass takes two digits at once if their sums and operands leave a few of 16 registers free.
+  const uint32_t most_paired[] = {[SHIFT_ADD] = 2, [COMB] = 3, [SHUFFLE] = 1};
+  const uint32_t width = kind == SHIFT_ADD ? 1 : 4, digits = n <= most_paired[kind] ? 2 : 1;
   NO_UNROLL for (uint32_t shift = 8; shift > 0;) {
-    shift -= width;
-    u64x2 sum[2 * KERNEL_BLOCKS], operand[KERNEL_BLOCKS];
-    UNROLL for (uint32_t i = 0; i < n; i++) {
-      sum[i] = sum[n + i] = (u64x2){0};
-      operand[i] = kind == SHUFFLE ? (u64x2)((u8x16)(b[i] >> shift) & 15) : b[i];
-    }
-    NO_UNROLL for (uint32_t byte = min_u32(rows, BLOCK_BYTES); byte-- > 0;) {
-      rotate_up_a_byte(sum, 2 * n);
+    shift -= digits * width;
+    u64x2 sums[2][2 * KERNEL_BLOCKS], operands[2][KERNEL_BLOCKS];
+    UNROLL for (uint32_t d = 0; d < digits; d++) {
       UNROLL for (uint32_t i = 0; i < n; i++) {
-        uint32_t j = BLOCK_BYTES * i + byte;
-        if (i > 0 && j >= rows) break;
-        add_row(kind, n, sum + i, tables, operand, (const uint8_t *)a, j, shift);
+        sums[d][i] = sums[d][n + i] = (u64x2){0};
+        operands[d][i] = b[i];
+        if (kind == SHUFFLE) operands[d][i] = (u64x2)((u32x4)b[i] >> (shift + 4 * d) & 0x0f0f0f0f);
       }
     }
-    if (shift + width < 8) {
-      UNROLL for (uint32_t i = 0; i < 2 * n; i++) {
-        sum[i] ^= block_shift_up(i == 0 ? (u64x2){0} : r[i - 1], r[i], width);
+    uint32_t byte = min_u32(rows, BLOCK_BYTES);
+    NO_UNROLL do {
+      byte--;
+      const u64x2 *table = kind == SHUFFLE ? tables + byte : tables;
+      const uint8_t *bytes = (const uint8_t *)a + byte;
+      UNROLL for (uint32_t d = 0; d < digits; d++) rotate_up_a_byte(sums[d], 2 * n);
+      UNROLL for (uint32_t i = 0; i < n; i++) {
+        if (i > 0 && (int32_t)byte >= (int32_t)(rows - BLOCK_BYTES * i)) break;
+        UNROLL for (uint32_t d = 0; d < digits; d++) {
+          add_row(kind, n, sums[d] + i, kind == SHUFFLE ? table + 16 * i : table, operands[d],
+                  bytes + BLOCK_BYTES * i, shift + d * width);
+        }
       }
     }
-    UNROLL for (uint32_t i = 0; i < 2 * n; i++) r[i] = sum[i];
+    while (byte > 0)
+      ;
+    if (digits == 2) append_digit(n, sums[0], (block *)sums[1], width);
+    if (shift + digits * width < 8) append_digit(n, sums[0], r, digits * width);
+    UNROLL for (uint32_t i = 0; i < 2 * n; i++) r[i] = sums[0][i];
   }
 }
 

@@ -1,0 +1,87 @@
+// Isomorphisms between binary fields of one degree. Each field has one fixed map to the standard
+// polynomial basis, so conversions agree along every route.
+//
+// The map takes the field's generator (x, or the Gauss period) to a root of its minimal polynomial:
+// the least of the m roots as an integer, or the one that FIPS 186 uses.
+#include "base/words.h"
+#include "field/binary/binary.h"
+#include "field/binary/matrix.h"
+#include "field/binary/root.h"
+
+struct basis_change {
+  uint32_t degree;
+  const block *to_standard, *from_standard;
+};
+
+// The root that maps the curves of FIPS 186 between their two bases is the least one, squared this
+// many times.
+static uint32_t squarings_for_fips(const field *F) {
+  static const struct {
+    uint32_t degree, type, squarings;
+  } bases[] = {{163, 4, 14}, {233, 2, 128}, {283, 6, 173}, {409, 4, 172}, {571, 10, 104}};
+  for (uint32_t i = 0; i < COUNT_OF(bases); i++) {
+    if (bases[i].degree == F->degree && bases[i].type == binary_normal_type(F))
+      return bases[i].squarings;
+  }
+  return 0;
+}
+
+static void choose_conjugate(const field *K, word *root, uint32_t squarings) {
+  ELEMENT(K, conjugate);
+  fe_copy(K, conjugate, root);
+  for (uint32_t i = 1; i < K->degree; i++) {
+    fe_sqr(K, conjugate, conjugate);
+    if (words_less(conjugate, root, K->words)) fe_copy(K, root, conjugate);
+  }
+  for (uint32_t i = 0; i < squarings; i++) fe_sqr(K, root, root);
+}
+
+// The powers 0 to m of g. The first m are a matrix.
+static block *take_powers(const field *F, const word *g) {
+  word *powers = arena_words((F->degree + 1) * F->words);
+  fe_copy(F, powers, F->one);
+  for (uint32_t i = 0; i < F->degree; i++)
+    fe_mul(F, powers + (i + 1) * F->words, powers + i * F->words, g);
+  return (block *)powers;
+}
+
+// Gives the matrix that writes F's elements in powers of its generator, and their polynomial.
+static const block *take_power_basis(const field *F, split_polynomial *f) {
+  uint32_t m = F->degree, n = field_blocks(F);
+  ELEMENT(F, g);
+  fe_zero(F, g);
+  bits_add_bit(g, binary_normal_type(F) ? m - 1 : 1, 1);
+  block *powers = take_powers(F, g), *tail = powers + m * n;
+  block *to_powers = matrix_take(m), *frobenius = matrix_take(m);
+  matrix_invert_vartime(to_powers, powers, m);
+  matrix_apply(to_powers, m, tail, tail);
+  for (uint32_t i = 0; i < m; i++) {
+    matrix_apply(to_powers, m, frobenius + i * n, (const block *)g);
+    fe_sqr(F, g, g);
+  }
+  *f = (split_polynomial){tail, frobenius};
+  return to_powers;
+}
+
+const basis_change *binary_basis_change_create(const field *F) {
+  uint32_t m = F->degree, n = field_blocks(F), exponents[5];
+  block *to_standard = matrix_take(m), *from_standard = matrix_take(m);
+  void *mark = arena_mark();
+  const field *K = binary_field_create(exponents, binary_standard_polynomial(exponents, m));
+  split_polynomial f;
+  const block *to_powers = take_power_basis(F->plain, &f);
+  ELEMENT(K, root);
+  find_root_vartime(K, root, &f);
+  choose_conjugate(K, root, squarings_for_fips(F));
+  block *images = take_powers(K, root);
+  for (uint32_t i = 0; i < m; i++) matrix_apply(images, m, to_standard + i * n, to_powers + i * n);
+  blocks_copy(images, to_standard, m * n);
+  matrix_invert_vartime(from_standard, images, m);
+  arena_release(mark);
+  return arena_copy(&(basis_change){m, to_standard, from_standard}, sizeof(basis_change));
+}
+
+void binary_convert(const basis_change *from, const basis_change *to, word *r, const word *a) {
+  matrix_apply(from->to_standard, from->degree, (block *)r, (const block *)a);
+  matrix_apply(to->from_standard, to->degree, (block *)r, (const block *)r);
+}

@@ -1,0 +1,26 @@
+// The Gaussian normal basis of type T in GF(2^m), and two ways to multiply in it.
+//
+// p = Tm + 1 is prime, z is a p-th root of unity, and the basis element b^(2^i) is the sum of the
+// z^k over the coset k = 2^i u, u^T = 1 (mod p). Its coefficient is bit m - 1 - i of an element.
+#ifndef FC_FIELD_BINARY_GAUSS_H
+#define FC_FIELD_BINARY_GAUSS_H
+
+#include "field/binary/bits.h"
+
+typedef struct {
+  uint32_t degree, type, p;
+  const uint16_t *coset; // for 0 < k < p, the i whose coset holds k
+} gauss_periods;
+
+// Elements have blocks_for(m) blocks, and a result may be an operand.
+
+typedef struct lambda_matrix lambda_matrix;
+const lambda_matrix *lambda_matrix_create(const gauss_periods *periods);
+void massey_omura_mul(const lambda_matrix *lambda, block *r, const block *a, const block *b);
+
+typedef struct permuted_form permuted_form;
+const permuted_form *permuted_form_create(const gauss_periods *periods);
+void permuted_mul(const permuted_form *form, block *r, const block *a, const block *b);
+void permuted_almost_inverse_vartime(const permuted_form *form, block *r, const block *a);
+
+#endif
