@@ -42,21 +42,13 @@ ALWAYS_INLINE void blocks_add(void *r, const void *a, const void *b, uint32_t n)
   NO_UNROLL for (uint32_t i = 0; i < n; i++) sum[i] = ((const block *)a)[i] ^ ((const block *)b)[i];
 }
 
-// Clears the bits of n blocks from position `bits` on.
+// Clears the bits of n blocks from position `bits` on. It stores whole blocks, because a processor
+// stalls when it loads a vector that was just written in parts.
 ALWAYS_INLINE void blocks_truncate(void *r, uint32_t n, uint32_t bits) {
-  limb *limbs = r;
-  uint64_t keep = ((uint64_t)1 << (bits % LIMB_BITS)) - 1;
-  NO_UNROLL for (uint32_t i = bits / LIMB_BITS; i < 2 * n; i++, keep = 0) limbs[i] &= keep;
-}
-
-// The bits that leave a limb when it is shifted up or down by 0 to 63 places.
-ALWAYS_INLINE uint64_t carry_up(uint64_t a, uint32_t shift) { return a >> 1 >> (63 - shift); }
-ALWAYS_INLINE uint64_t carry_down(uint64_t a, uint32_t shift) { return a << 1 << (63 - shift); }
-
-// The 64 bits of a from position `first`. Reads limbs first/64 and the next.
-ALWAYS_INLINE uint64_t limb_at(const limb *a, uint32_t first) {
-  const limb *pair = a + first / LIMB_BITS;
-  return pair[0] >> (first % LIMB_BITS) | carry_down(pair[1], first % LIMB_BITS);
+  uint64_t part = ((uint64_t)1 << (bits % LIMB_BITS)) - 1;
+  u64x2 keep = bits % BLOCK_BITS < LIMB_BITS ? (u64x2){part, 0} : (u64x2){UINT64_MAX, part};
+  NO_UNROLL for (uint32_t i = bits / BLOCK_BITS; i < n; i++, keep = (u64x2){0})((block *)r)[i] &=
+      keep;
 }
 
 // r += a x^shift, for n limbs of a. Writes up to limb n + shift/64 of r.
@@ -66,17 +58,19 @@ ALWAYS_INLINE void limbs_add_shifted(limb *r, const limb *a, uint32_t n, uint32_
   uint64_t carry = 0;
   NO_UNROLL for (uint32_t i = 0; i < n; i++) {
     r[i] ^= a[i] << shift | carry;
-    carry = carry_up(a[i], shift);
+    carry = a[i] >> 1 >> (63 - shift);
   }
   r[n] ^= carry;
 }
 
-// r = n blocks of a from position `first`. Reads a byte more than it takes.
-ALWAYS_INLINE void blocks_from_position(block *r, const void *a, uint32_t first, uint32_t n) {
+// The 128 bits of a from position `first`. Reads 17 bytes.
+ALWAYS_INLINE u64x2 block_at(const void *a, uint32_t first) {
   const uint8_t *bytes = (const uint8_t *)a + first / 8;
-  NO_UNROLL for (uint32_t i = 0; i < n; i++, bytes += BLOCK_BYTES) {
-    r[i] = (u64x2)(vector_load(bytes) >> (first % 8) | vector_load(bytes + 1) << (8 - first % 8));
-  }
+  return (u64x2)(vector_load(bytes) >> (first % 8) | vector_load(bytes + 1) << (8 - first % 8));
+}
+
+ALWAYS_INLINE void blocks_from_position(block *r, const block *a, uint32_t first, uint32_t n) {
+  NO_UNROLL for (uint32_t i = 0; i < n; i++) r[i] = block_at(a + i, first);
 }
 
 // r = a (1 + x^bits), in 2n + 1 blocks. Every rotation of a string of `bits` bits is a part of it.

@@ -7,28 +7,28 @@
 #include "field/binary/modulus.h"
 
 static void reduce_any(const modulus *f, block *r, const block *wide) {
-  uint32_t m = f->degree, n = limbs_for(m);
-  const uint32_t *lower = f->exponents + 1, *end = f->exponents + f->terms;
-  limb quotient[n + 1], rest[2 * f->blocks + 1];
-  NO_UNROLL for (uint32_t i = 0; i < n; i++) {
-    quotient[i] = limb_at((const limb *)wide, m + LIMB_BITS * i);
-  }
-  quotient[n] = 0;
-  for (uint32_t scale = 1; (m - *lower) * scale < m; scale *= 2) {
-    for (uint32_t i = 0, left = m; i < n && (m - *lower) * scale < left; i++, left -= LIMB_BITS) {
-      uint64_t sum = quotient[i];
-      for (const uint32_t *k = lower; (m - *k) * scale < left; k++) {
-        sum ^= limb_at(quotient + i, (m - *k) * scale);
+  uint32_t m = f->degree, n = f->blocks;
+  const uint32_t *lower = f->exponents + 1;
+  block padded[n + 3], *quotient = padded + 1; // with zeros on both sides
+  padded[0] = quotient[n] = quotient[n + 1] = (u64x2){0};
+  blocks_from_position(quotient, wide, m, n);
+  NO_UNROLL for (uint32_t scale = 1; (m - *lower) * scale < m; scale *= 2) {
+    NO_UNROLL for (uint32_t first = 0; first + (m - *lower) * scale < m; first += BLOCK_BITS) {
+      u64x2 sum = quotient[first / BLOCK_BITS];
+      NO_UNROLL for (const uint32_t *k = lower; first + (m - *k) * scale < m; k++) {
+        sum ^= block_at(quotient, first + (m - *k) * scale);
       }
-      quotient[i] = sum;
+      quotient[first / BLOCK_BITS] = sum;
     }
   }
-  NO_UNROLL for (uint32_t i = 0; i <= n; i++) rest[i] = ((const limb *)wide)[i] ^ quotient[i];
-  for (const uint32_t *k = lower; k + 1 < end; k++) {
-    limbs_add_shifted(rest, quotient, n - *k / LIMB_BITS, *k);
+  blocks_add(r, wide, quotient, n);
+  NO_UNROLL for (const uint32_t *k = lower; *k > 0; k++) {
+    const block *from = padded;
+    NO_UNROLL for (uint32_t i = *k / BLOCK_BITS; i < n; i++) {
+      r[i] ^= block_at(from++, BLOCK_BITS - *k % BLOCK_BITS);
+    }
   }
-  NO_UNROLL for (uint32_t i = 0; i < 2 * f->blocks; i++)((limb *)r)[i] = i < n ? rest[i] : 0;
-  blocks_truncate(r, f->blocks, m);
+  blocks_truncate(r, n, m);
 }
 
 static void square_any(const modulus *f, block *r, const block *a, uint32_t times) {
@@ -59,7 +59,7 @@ ALWAYS_INLINE u64x2 limb_pair(const u64x2 *a, int n, int first) {
 }
 
 // The 128 bits from position `first` of n blocks, with zeros on both sides.
-ALWAYS_INLINE u64x2 block_at(const u64x2 *a, int n, int first) {
+ALWAYS_INLINE u64x2 window(const u64x2 *a, int n, int first) {
   int shift = first & (LIMB_BITS - 1), index = (first - shift) / LIMB_BITS;
   if (shift == 0) return limb_pair(a, n, index);
   return limb_pair(a, n, index) >> shift ^ limb_pair(a, n, index + 1) << (LIMB_BITS - shift);
@@ -73,14 +73,14 @@ ALWAYS_INLINE void reduce_fixed(sparse_polynomial f, u64x2 *r, const u64x2 *wide
   const int m = f.degree, n = (int)blocks_for((uint32_t)m);
   const int used = (int)divide_up(2 * (uint32_t)m, BLOCK_BITS);
   u64x2 quotient[FIXED_BLOCKS];
-  UNROLL for (int i = 0; i < n; i++) quotient[i] = block_at(wide, used, BLOCK_BITS * i + m);
+  UNROLL for (int i = 0; i < n; i++) quotient[i] = window(wide, used, BLOCK_BITS * i + m);
   UNROLL for (int scale = 1; scale <= 2; scale++) {
     UNROLL for (int i = 0; i < n; i++) {
       u64x2 sum = quotient[i];
       UNROLL for (int term = 0; term < MIDDLE_TERMS; term++) {
         int first = BLOCK_BITS * i + (m - f.middle[term]) * scale;
         if (first >= m) continue;
-        sum ^= scale == 1 ? block_at(wide, used, m + first) : block_at(quotient, n, first);
+        sum ^= scale == 1 ? window(wide, used, m + first) : window(quotient, n, first);
       }
       quotient[i] = sum;
     }
@@ -88,7 +88,7 @@ ALWAYS_INLINE void reduce_fixed(sparse_polynomial f, u64x2 *r, const u64x2 *wide
   UNROLL for (int i = 0; i < n; i++) {
     r[i] = wide[i] ^ quotient[i];
     UNROLL for (int term = 0; term < MIDDLE_TERMS; term++) {
-      if (f.middle[term]) r[i] ^= block_at(quotient, n, BLOCK_BITS * i - f.middle[term]);
+      if (f.middle[term]) r[i] ^= window(quotient, n, BLOCK_BITS * i - f.middle[term]);
     }
   }
   int top = m - BLOCK_BITS * (n - 1);
@@ -121,9 +121,10 @@ ALWAYS_INLINE void square_in_registers(sparse_polynomial f, block *r, const bloc
 #define FIXED_MODULI(X)                                                                            \
   X(163, 7, 6, 3)                                                                                  \
   X(233, 74, 0, 0)                                                                                 \
-  X(283, 12, 7, 5) X(409, 87, 0, 0) X(571, 10, 5, 2) X(155, 62, 0, 0) X(162, 27, 0, 0)             \
-      X(173, 8, 5, 2) X(174, 13, 0, 0) X(183, 56, 0, 0) X(191, 9, 0, 0) X(113, 9, 0, 0)            \
-          X(131, 8, 3, 2) X(193, 15, 0, 0) X(239, 158, 0, 0) X(239, 36, 0, 0)
+  X(283, 12, 7, 5)                                                                                 \
+  X(409, 87, 0, 0) X(571, 10, 5, 2) X(155, 62, 0, 0) X(162, 27, 0, 0) X(173, 8, 5, 2)              \
+      X(174, 13, 0, 0) X(183, 56, 0, 0) X(191, 9, 0, 0) X(113, 9, 0, 0) X(131, 8, 3, 2)            \
+          X(193, 15, 0, 0) X(239, 158, 0, 0) X(239, 36, 0, 0)
 
 #define FIXED_KERNELS(m, k, ...)                                                                   \
   static void reduce_##m##_##k(UNUSED const modulus *f, block *r, const block *wide) {             \

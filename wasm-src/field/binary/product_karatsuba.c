@@ -3,18 +3,14 @@
 #include "field/binary/product.h"
 
 // Cuts a into two halves of n blocks each.
-static void split(block *halves, const block *a, uint32_t bits, uint32_t half_bits, uint32_t n) {
-  uint32_t last = 2 * blocks_for(bits) - 1;
-  const limb *limbs = (const limb *)a;
-  limb *high = (limb *)(halves + n);
-  blocks_copy(halves, a, n);
-  blocks_truncate(halves, n, half_bits);
-  NO_UNROLL for (uint32_t i = 0, first = half_bits; i < 2 * n; i++, first += LIMB_BITS) {
-    if (first / LIMB_BITS < last)
-      high[i] = limb_at(limbs, first);
-    else
-      high[i] = first / LIMB_BITS == last ? limbs[last] >> (first % LIMB_BITS) : 0;
+static void split(block *halves, const block *a, uint32_t bits, uint32_t half_bytes, uint32_t n) {
+  uint32_t whole = blocks_for(bits);
+  blocks_copy(halves, a, whole);
+  blocks_zero(halves + whole, 2 * n - whole);
+  NO_UNROLL for (uint32_t i = n; i-- > 0;) {
+    halves[n + i] = ((const block *)((const uint8_t *)halves + half_bytes))[i];
   }
+  blocks_truncate(halves, n, 8 * half_bytes);
 }
 
 void product_karatsuba(const product_method *method, block *r, const block *a, const block *b,
@@ -23,8 +19,8 @@ void product_karatsuba(const product_method *method, block *r, const block *a, c
   void *mark = arena_mark();
   block *x = arena_blocks(14 * n), *y = x + 2 * n;
   block *low = y + 2 * n, *high = low + 2 * n, *middle = high + 2 * n, *sum = middle + 2 * n;
-  split(x, a, bits, half, n);
-  split(y, b, bits, half, n);
+  split(x, a, bits, half_bytes, n);
+  split(y, b, bits, half_bytes, n);
   product(method, low, x, y, half, half);
   product(method, high, x + n, y + n, half, half);
   blocks_add(x, x, x + n, n);
