@@ -77,7 +77,7 @@ static void subfield_mul_const(const field *F, word *r, const word *a, const fie
   subfield_mul(F, r, a, c->value);
 }
 
-static const field *subfield_view(const field *plain) {
+const field *counting_subfield_view(const field *plain) {
   field *view = arena_copy(plain, sizeof(field));
   view->forward = plain;
   view->counting = view;
@@ -93,7 +93,7 @@ static const field *subfield_view(const field *plain) {
 void counting_view_init(field *view, const field *plain) {
   *view = *plain;
   view->forward = plain->instrument ? plain->instrument(plain) : plain;
-  if (plain->subfield) view->subfield = subfield_view(plain->subfield);
+  if (plain->subfield) view->subfield = counting_subfield_view(plain->subfield);
   field_ops *ops = &view->ops;
   ops->add = ops->add_lazy = add;
   ops->sub = ops->sub_lazy = sub;

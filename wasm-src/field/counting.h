@@ -34,4 +34,7 @@ ALWAYS_INLINE bool field_is_counting(const field *F) { return F->forward != NULL
 // counters.
 void counting_view_init(field *view, const field *plain);
 
+// A lasting view of an extension's subfield whose work goes to the subfield's counters.
+const field *counting_subfield_view(const field *plain);
+
 #endif

@@ -1,0 +1,158 @@
+// The registry of an extension's algorithms, and those that need only its other operations.
+#include "base/arena.h"
+#include "field/counting.h"
+#include "field/extension/kernel.h"
+
+// By the binary addition chain of Itoh and Tsujii: floor(log2 count) + weight(count) - 1 products,
+// and as many Frobenius maps.
+void extension_conjugate_product(const field *F, word *r, const word *a, uint32_t stride,
+                                 uint32_t count) {
+  ELEMENTS(F, t, 2);
+  word *product = t[0], *image = t[1];
+  const word *known = a;
+  for (int bit = 30 - __builtin_clz(count); bit >= 0; bit--, known = product) {
+    fe_frobenius(F, image, known, stride * (count >> (bit + 1)));
+    fe_mul(F, product, known, image);
+    if ((count >> bit & 1) == 0) continue;
+    fe_frobenius(F, image, product, stride);
+    fe_mul(F, product, a, image);
+  }
+  fe_copy(F, r, known);
+}
+
+// The product of a's other conjugates, and its norm.
+static void pseudo_inv_norm(const field *F, word *r, word *norm, const word *a) {
+  const extension *K = extension_of(F);
+  ELEMENTS(F, t, 2);
+  word *others = t[0], *whole = t[1];
+  extension_conjugate_product(F, others, a, 1, K->degree - 1);
+  fe_frobenius(F, others, others, 1);
+  if (extension_is_binomial(K)) {
+    K->kernel->constant_term(F, norm, a, others);
+  } else {
+    fe_mul(F, whole, a, others);
+    extension_get_coefficient(F, norm, whole, 0);
+  }
+  fe_copy(F, r, others);
+}
+
+static bool has_simd(const field *F) { return extension_of(F)->kernel->mul[PRODUCT_SIMD] != NULL; }
+static bool has_direct(const field *F) { return F->degree <= 3; }
+
+// A kernel's fused form has the lazy product built in, so it yields to any other choice.
+static void pseudo_inv_by_norm(const field *F, word *r, word *norm, const word *a) {
+  const extension_kernel *kernel = extension_of(F)->kernel;
+  bool fused = kernel->ops.pseudo_inv && F->ops.mul == kernel->mul[PRODUCT_LAZY];
+  (fused ? kernel->ops.pseudo_inv : pseudo_inv_norm)(F, r, norm, a);
+}
+
+// Bailey and Paar's inversion.
+static void inv_bp(const field *F, word *r, const word *a) {
+  ELEMENT(F->subfield, norm);
+  pseudo_inv_by_norm(F, r, norm, a);
+  fe_inv(F->subfield, norm, norm);
+  fe_mul_subfield(F, r, r, norm);
+}
+
+// Gives F constants of its own, to change.
+static extension *own_constants(field *F) {
+  extension *K = arena_copy(F->constants, sizeof(extension));
+  F->constants = K;
+  return K;
+}
+
+static void install_mul(field *F, extension_product method, uint32_t depth) {
+  if (method == PRODUCT_KARATSUBA) own_constants(F)->mul_depth = depth;
+  F->ops.mul = extension_of(F)->kernel->mul[method];
+}
+
+static void install_sqr(field *F, extension_product method, uint32_t depth) {
+  if (method == PRODUCT_KARATSUBA) own_constants(F)->sqr_depth = depth;
+  F->ops.sqr = extension_of(F)->kernel->sqr[method];
+}
+
+static void install_inv(field *F, extension_inversion method, UNUSED uint32_t parameter) {
+  F->ops.inv = extension_of(F)->kernel->inv[method];
+}
+
+static void install_bp(field *F, UNUSED uint32_t parameter) { F->ops.inv = inv_bp; }
+
+static void install_norm(field *F, UNUSED uint32_t parameter) {
+  F->ops.pseudo_inv = pseudo_inv_by_norm;
+}
+
+static void install_euclid(field *F, UNUSED uint32_t parameter) {
+  F->ops.pseudo_inv = extension_of(F)->kernel->pseudo_inv_euclid;
+}
+
+// Defines `id`, an algorithm that is entry `method` of the kernel.
+#define FROM_KERNEL(id, operation, name, constant_time, fits, install, method)                     \
+  static void install_##id(field *F, uint32_t parameter) { install(F, method, parameter); }        \
+  static const field_algorithm id = {operation, name, constant_time, fits, install_##id}
+
+#define PRODUCT(id, name, fits, method)                                                            \
+  FROM_KERNEL(mul_##id, FIELD_MUL, name, true, fits, install_mul, method);                         \
+  FROM_KERNEL(sqr_##id, FIELD_SQR, name, true, fits, install_sqr, method)
+
+PRODUCT(schoolbook, "schoolbook", NULL, PRODUCT_SCHOOLBOOK);
+PRODUCT(lazy, "lazy", NULL, PRODUCT_LAZY);
+PRODUCT(karatsuba, "karatsuba", NULL, PRODUCT_KARATSUBA);
+PRODUCT(karatsuba_word, "karatsuba-word", NULL, PRODUCT_KARATSUBA_WORD);
+PRODUCT(simd, "simd", has_simd, PRODUCT_SIMD);
+FROM_KERNEL(ie, FIELD_INV, "ie", false, NULL, install_inv, INVERSION_IE);
+FROM_KERNEL(ip, FIELD_INV, "ip", false, NULL, install_inv, INVERSION_IP);
+FROM_KERNEL(im, FIELD_INV, "im", false, NULL, install_inv, INVERSION_IM);
+FROM_KERNEL(direct, FIELD_INV, "direct", true, has_direct, install_inv, INVERSION_DIRECT);
+FROM_KERNEL(almost, FIELD_INV, "almost-inverse", false, NULL, install_inv, INVERSION_ALMOST);
+FROM_KERNEL(matrix, FIELD_INV, "matrix", false, NULL, install_inv, INVERSION_MATRIX);
+static const field_algorithm bp = {FIELD_INV, "bp", true, NULL, install_bp};
+static const field_algorithm by_norm = {FIELD_PSEUDO_INV, "norm", true, NULL, install_norm};
+static const field_algorithm by_euclid = {FIELD_PSEUDO_INV, "euclid", false, NULL, install_euclid};
+
+// clang-format off
+static const field_algorithm *const algorithms[] = {
+    &mul_schoolbook, &mul_lazy, &mul_karatsuba, &mul_karatsuba_word, &mul_simd,
+    &sqr_schoolbook, &sqr_lazy, &sqr_karatsuba, &sqr_karatsuba_word, &sqr_simd,
+    &ie, &ip, &im, &bp, &direct, &almost, &matrix,
+    &by_norm, &by_euclid,
+    NULL};
+// clang-format on
+
+// A constant of the subfield, as curves' small constants are, costs n products or fewer.
+static void mul_const(const field *F, word *r, const word *a, const field_constant *c) {
+  if (c->small == 0) {
+    fe_mul(F, r, a, c->value);
+  } else if (c->small >= -16 && c->small <= 16) {
+    fe_scale(F, r, c->small, a);
+  } else {
+    fe_mul_subfield(F, r, a, c->value);
+  }
+}
+
+static const field *instrument(const field *F) {
+  field *counted = arena_copy(F, sizeof(field));
+  extension *K = own_constants(counted);
+  K->kernel = &extension_kernel_counting;
+  K->counted_over = F->subfield;
+  counted->subfield = counting_subfield_view(F->subfield);
+  counted->ops.mul_subfield = K->kernel->ops.mul_subfield;
+  counted->ops.frobenius = K->kernel->ops.frobenius;
+  field_install(counted, F->chosen[FIELD_MUL], K->mul_depth);
+  field_install(counted, F->chosen[FIELD_SQR], K->sqr_depth);
+  field_install(counted, F->chosen[FIELD_INV], 0);
+  field_install(counted, F->chosen[FIELD_PSEUDO_INV], 0);
+  return counted;
+}
+
+void extension_choose_algorithms(field *F, bool constant_time) {
+  const extension *K = extension_of(F);
+  bool prefers_norm =
+      constant_time || (extension_is_binomial(K) && K->kernel->shape.degree != 0) || K->degree <= 3;
+  F->algorithms = algorithms;
+  F->instrument = instrument;
+  F->ops.mul_const = mul_const;
+  field_install(F, has_simd(F) ? &mul_simd : &mul_lazy, 0);
+  field_install(F, has_simd(F) ? &sqr_simd : &sqr_lazy, 0);
+  field_install(F, has_direct(F) ? &direct : prefers_norm ? &bp : &im, 0);
+  field_install(F, prefers_norm ? &by_norm : &by_euclid, 0);
+}

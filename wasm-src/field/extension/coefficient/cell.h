@@ -1,0 +1,54 @@
+// Coefficients that are stored as one `cell`, from 0 to p - 1, and added a vector at a time. The
+// including form defines `cell`, a vector of them `cells`, and `prime(K)`.
+#ifndef FC_FIELD_EXTENSION_COEFFICIENT_CELL_H
+#define FC_FIELD_EXTENSION_COEFFICIENT_CELL_H
+
+#define COEFFICIENT_BYTES sizeof(cell)
+#define ELEMENTS_ADD
+
+typedef struct {
+  int64_t value;
+} coef;
+
+// For -p <= x < p.
+ALWAYS_INLINE int64_t lift(CONSTANTS, int64_t x) { return x + (sign_mask(x) & prime(K)); }
+
+ALWAYS_INLINE void coef_load(CONSTANTS, coef *r, const word *a, uint32_t i) {
+  r->value = ((const cell *)a)[i];
+}
+
+ALWAYS_INLINE void coef_store(CONSTANTS, word *r, uint32_t i, const coef *a) {
+  ((cell *)r)[i] = (cell)a->value;
+}
+
+ALWAYS_INLINE void coef_zero(CONSTANTS, coef *r) { r->value = 0; }
+ALWAYS_INLINE void coef_copy(CONSTANTS, coef *r, const coef *a) { r->value = a->value; }
+ALWAYS_INLINE bool coef_is_zero_vartime(CONSTANTS, const coef *a) { return a->value == 0; }
+
+ALWAYS_INLINE void coef_add(CONSTANTS, coef *r, const coef *a, const coef *b) {
+  r->value = lift(K, a->value + b->value - prime(K));
+}
+
+ALWAYS_INLINE void coef_sub(CONSTANTS, coef *r, const coef *a, const coef *b) {
+  r->value = lift(K, a->value - b->value);
+}
+
+// a - b modulo p, for a < p and b <= p. A lane that wraps comes back when p is added.
+ALWAYS_INLINE cells cells_sub(CONSTANTS, cells a, cells b) {
+  return a - b + ((cells)(a < b) & (cell)prime(K));
+}
+
+ALWAYS_INLINE void elements_add(CONSTANTS, word *r, const word *a, const word *b, uint32_t count) {
+  for (uint32_t i = 0; i * sizeof(word) < count * sizeof(cell); i += 4) {
+    cells negated = (cell)prime(K) - (cells)vector_load(b + i);
+    vector_store(r + i, (u32x4)cells_sub(K, (cells)vector_load(a + i), negated));
+  }
+}
+
+ALWAYS_INLINE void elements_sub(CONSTANTS, word *r, const word *a, const word *b, uint32_t count) {
+  for (uint32_t i = 0; i * sizeof(word) < count * sizeof(cell); i += 4) {
+    vector_store(r + i, (u32x4)cells_sub(K, (cells)vector_load(a + i), (cells)vector_load(b + i)));
+  }
+}
+
+#endif

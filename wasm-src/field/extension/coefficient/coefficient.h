@@ -1,0 +1,51 @@
+// The interface between a form of coefficient and the algorithms in template/.
+//
+// A form defines two types. A `coef` is a reduced element of GF(p). A `sum` is a signed sum of
+// products that has not been reduced. Its functions take the field's constants K first, and a
+// result may be an operand:
+//
+//   coef_load(K, r, a, i), coef_store(K, r, i, a)    coefficient i of an element
+//   coef_from_canonical(K, r, words, count), coef_to_canonical(K, words, count, a)
+//   coef_zero(K, r), coef_copy(K, r, a), coef_add(K, r, a, b), coef_sub(K, r, a, b)
+//   coef_is_zero_vartime(K, a)
+//   coef_add_lazy(K, r, a, b)       for a factor in Karatsuba's method, or a doubled one in a
+//   square sum_zero(K, s), sum_add_product(K, s, a, b), sum_sub_product(K, s, a, b) sum_add(K, s,
+//   t), sum_sub(K, s, t) sum_fold(K, s, t, omega)        s += omega t, modulo p; may change t
+//   sum_reduce(K, r, s)             may change s
+//
+// Sums may wrap on the way, as long as the one that is folded or reduced fits. That is at most n
+// products to be folded onto at most n, with n + 1 in all; or max(n, 3) products; or 2n under a
+// modulus without a small omega.
+//
+// A form that adds whole elements faster than by coefficients defines ELEMENTS_ADD, and
+// elements_add and elements_sub(K, r, a, b, count); likewise ELEMENTS_COMBINE.
+//
+// A tuned kernel first defines PRIME_BITS, PRIME_OFFSET, FIXED_DEGREE and FIXED_OMEGA.
+#ifndef FC_FIELD_EXTENSION_COEFFICIENT_COEFFICIENT_H
+#define FC_FIELD_EXTENSION_COEFFICIENT_COEFFICIENT_H
+
+#include "base/words.h"
+#include "field/extension/kernel.h"
+
+// Not every form needs its constants.
+#define CONSTANTS UNUSED const extension *K
+
+// All ones if x is negative.
+ALWAYS_INLINE int64_t sign_mask(int64_t x) { return (int32_t)opaque((uint32_t)(x >> 63)); }
+
+// Up to 64 bits of an integer, from the bit `first`.
+ALWAYS_INLINE uint64_t read_bits(const word *a, uint32_t n, uint32_t first, uint32_t count) {
+  uint64_t high = count > WORD_BITS ? words_bits(a, n, first + WORD_BITS, count - WORD_BITS) : 0;
+  return high << WORD_BITS | words_bits(a, n, first, min_u32(count, WORD_BITS));
+}
+
+// Sets the bits of `value` in r, from the bit `first`.
+ALWAYS_INLINE void write_bits(word *r, uint32_t n, uint32_t first, uint64_t value) {
+  uint32_t index = first / WORD_BITS, shift = first % WORD_BITS;
+  uint64_t above = value >> (WORD_BITS - shift);
+  if (index < n) r[index] |= (word)(value << shift);
+  if (index + 1 < n) r[index + 1] |= (word)above;
+  if (index + 2 < n) r[index + 2] |= (word)(above >> WORD_BITS);
+}
+
+#endif

@@ -1,0 +1,138 @@
+// Coefficients of any p, from 0 to p - 1 in Montgomery's form, as limbs of 26 bits with
+// R >= 2^12 p. A kernel for one size defines FIXED_LIMBS first.
+//
+// A column holds EXTENSION_SUM_CAPACITY products of limbs below 2^63. Set-up calls omega small only
+// if a folded sum and its reduction stay within that; otherwise there are at most 65 * 21.
+#ifndef FC_FIELD_EXTENSION_COEFFICIENT_MONTGOMERY_H
+#define FC_FIELD_EXTENSION_COEFFICIENT_MONTGOMERY_H
+
+#include "field/extension/coefficient/coefficient.h"
+
+#ifdef FIXED_LIMBS
+#define LIMBS FIXED_LIMBS
+#define MOST_LIMBS FIXED_LIMBS
+#define LIMB_LOOP UNROLL
+#define LIMB_FUNCTION ALWAYS_INLINE
+#define LONG_FUNCTION static inline
+#else
+#define LIMBS (K->limbs)
+#define MOST_LIMBS EXTENSION_MOST_LIMBS
+#define LIMB_LOOP NO_UNROLL
+#define LIMB_FUNCTION static NEVER_INLINE
+#define LONG_FUNCTION static NEVER_INLINE
+#endif
+
+#define COEFFICIENT_BYTES 0
+#define EACH_LIMB(i) LIMB_LOOP for (uint32_t i = 0, i##_end = LIMBS; (i) < i##_end; (i)++)
+#define EACH_COLUMN(i) LIMB_LOOP for (uint32_t i = 0, i##_end = 2 * LIMBS; (i) < i##_end; (i)++)
+
+enum { LIMB_BITS = EXTENSION_LIMB_BITS, LIMB_MASK = (1 << LIMB_BITS) - 1 };
+
+typedef struct {
+  word limb[MOST_LIMBS];
+} coef;
+
+typedef struct {
+  int64_t at[2 * MOST_LIMBS];
+} sum;
+
+LIMB_FUNCTION void coef_load(CONSTANTS, coef *r, const word *a, uint32_t index) {
+  EACH_LIMB(i) r->limb[i] = a[index * LIMBS + i];
+}
+
+LIMB_FUNCTION void coef_store(CONSTANTS, word *r, uint32_t index, const coef *a) {
+  EACH_LIMB(i) r[index * LIMBS + i] = a->limb[i];
+}
+
+LIMB_FUNCTION void coef_zero(CONSTANTS, coef *r) { EACH_LIMB(i) r->limb[i] = 0; }
+
+ALWAYS_INLINE void coef_copy(CONSTANTS, coef *r, const coef *a) { coef_load(K, r, a->limb, 0); }
+
+LIMB_FUNCTION bool coef_is_zero_vartime(CONSTANTS, const coef *a) {
+  word any = 0;
+  EACH_LIMB(i) any |= a->limb[i];
+  return any == 0;
+}
+
+// Carries signed columns whose value is from -p to p - 1, and adds p if that is negative.
+ALWAYS_INLINE void coef_lift(CONSTANTS, coef *r, const int64_t *columns) {
+  int64_t carry = 0;
+  EACH_LIMB(i) carry = (carry + columns[i]) >> LIMB_BITS;
+  mask negative = (mask)sign_mask(carry);
+  carry = 0;
+  EACH_LIMB(i) {
+    carry += columns[i] + (K->p[i] & negative);
+    r->limb[i] = (word)carry & LIMB_MASK;
+    carry >>= LIMB_BITS;
+  }
+}
+
+LONG_FUNCTION void coef_add(CONSTANTS, coef *r, const coef *a, const coef *b) {
+  int64_t columns[MOST_LIMBS];
+  EACH_LIMB(i) columns[i] = (int64_t)a->limb[i] + b->limb[i] - K->p[i];
+  coef_lift(K, r, columns);
+}
+
+LONG_FUNCTION void coef_sub(CONSTANTS, coef *r, const coef *a, const coef *b) {
+  int64_t columns[MOST_LIMBS];
+  EACH_LIMB(i) columns[i] = (int64_t)a->limb[i] - b->limb[i];
+  coef_lift(K, r, columns);
+}
+
+// At most 32 coefficients are added up, so a limb stays below 2^31.
+LIMB_FUNCTION void coef_add_lazy(CONSTANTS, coef *r, const coef *a, const coef *b) {
+  EACH_LIMB(i) r->limb[i] = a->limb[i] + b->limb[i];
+}
+
+LIMB_FUNCTION void sum_zero(CONSTANTS, sum *s) { EACH_COLUMN(i) s->at[i] = 0; }
+
+LIMB_FUNCTION void sum_fold(CONSTANTS, sum *s, const sum *t, int32_t omega) {
+  EACH_COLUMN(i) s->at[i] += omega * t->at[i];
+}
+
+ALWAYS_INLINE void sum_add(CONSTANTS, sum *s, const sum *t) { sum_fold(K, s, t, 1); }
+ALWAYS_INLINE void sum_sub(CONSTANTS, sum *s, const sum *t) { sum_fold(K, s, t, -1); }
+
+ALWAYS_INLINE void add_row(CONSTANTS, int64_t *columns, int64_t factor, const word *limbs) {
+  EACH_LIMB(j) columns[j] += factor * limbs[j];
+}
+
+LIMB_FUNCTION void sum_add_product(CONSTANTS, sum *s, const coef *a, const coef *b) {
+  EACH_LIMB(i) add_row(K, s->at + i, a->limb[i], b->limb);
+}
+
+LIMB_FUNCTION void sum_sub_product(CONSTANTS, sum *s, const coef *a, const coef *b) {
+  EACH_LIMB(i) add_row(K, s->at + i, -(int64_t)a->limb[i], b->limb);
+}
+
+// Subtracts mp and divides by R. The top digit of m is signed, so |m| <= R/2; with |s| <= Rp/4 the
+// quotient is between -p and p.
+LONG_FUNCTION void sum_reduce(CONSTANTS, coef *r, sum *s) {
+  EACH_LIMB(i) {
+    int64_t digit = (word)s->at[i] * K->p_inverse & LIMB_MASK;
+    if (i == LIMBS - 1) digit -= (digit & 1 << (LIMB_BITS - 1)) * 2;
+    add_row(K, s->at + i, -digit, K->p);
+    s->at[i + 1] += s->at[i] >> LIMB_BITS;
+  }
+  coef_lift(K, r, s->at + LIMBS);
+}
+
+static void coef_from_canonical(CONSTANTS, coef *r, const word *a, uint32_t count) {
+  sum s;
+  sum_zero(K, &s);
+  EACH_LIMB(i)
+  add_row(K, s.at + i, words_bits(a, count, i * LIMB_BITS, LIMB_BITS), K->radix_squared);
+  sum_reduce(K, r, &s);
+}
+
+static void coef_to_canonical(CONSTANTS, word *r, uint32_t count, const coef *a) {
+  sum s;
+  coef plain;
+  sum_zero(K, &s);
+  add_row(K, s.at, 1, a->limb);
+  sum_reduce(K, &plain, &s);
+  words_zero(r, count);
+  EACH_LIMB(i) write_bits(r, count, i * LIMB_BITS, plain.limb[i]);
+}
+
+#endif

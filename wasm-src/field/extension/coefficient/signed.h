@@ -1,0 +1,218 @@
+// Coefficients of a fixed p = 2^PRIME_BITS - PRIME_OFFSET, as signed limbs centred on zero, which
+// makes products a quarter of the size and needs no final subtraction.
+//
+// A limb of b bits is at most 2^(b-1) (1 + 2^-8) in magnitude. So a coefficient is between -p and
+// p, and is 0 only if every limb is. Each kernel shows why its columns hold their sums.
+#ifndef FC_FIELD_EXTENSION_COEFFICIENT_SIGNED_H
+#define FC_FIELD_EXTENSION_COEFFICIENT_SIGNED_H
+
+#include "field/extension/coefficient/coefficient.h"
+
+#if defined(FC_WIDE) && PRIME_BITS > 31
+#define LIMBS ((PRIME_BITS + 60) / 61)
+typedef int64_t stored_limb;
+__extension__ typedef __int128 column;
+#else
+#define LIMBS ((PRIME_BITS + 30) / 31)
+#define NARROW_LIMBS
+typedef int32_t stored_limb;
+typedef int64_t column;
+#endif
+
+#define COEFFICIENT_BYTES (LIMBS * sizeof(stored_limb))
+
+enum {
+  LIMB_BITS = (PRIME_BITS + LIMBS - 1) / LIMBS,
+  TOP = LIMBS - 1,
+  TOP_BITS = PRIME_BITS - TOP * LIMB_BITS,
+  WRAP = PRIME_OFFSET << (LIMB_BITS - TOP_BITS) // 2^(LIMBS LIMB_BITS) modulo p
+};
+
+typedef struct {
+  int64_t limb[LIMBS];
+} coef;
+
+// Columns from LIMBS on are the ones that wrap.
+typedef struct {
+  column at[2 * LIMBS - 1];
+} sum;
+
+#define EACH_LIMB(i) UNROLL for (uint32_t i = 0; (i) < LIMBS; (i)++)
+#define EACH_COLUMN(i) UNROLL for (uint32_t i = 0; (i) < 2 * LIMBS - 1; (i)++)
+
+ALWAYS_INLINE uint32_t bits_of(uint32_t i) { return i == TOP ? TOP_BITS : LIMB_BITS; }
+ALWAYS_INLINE int64_t half_of(uint32_t i) { return (int64_t)1 << (bits_of(i) - 1); }
+ALWAYS_INLINE int64_t mask_of(uint32_t i) { return 2 * half_of(i) - 1; }
+
+// Moves the excess of column i to the next, and that of the top one to the lowest.
+ALWAYS_INLINE void carry_from(column *c, uint32_t i) {
+  column excess = c[i] >> bits_of(i);
+  c[i] &= mask_of(i);
+  if (i == TOP) {
+    c[0] += excess * PRIME_OFFSET;
+  } else {
+    c[i + 1] += excess;
+  }
+}
+
+// For limbs of a few times the usual size: every limb gives its excess away at once.
+ALWAYS_INLINE void coef_settle(coef *r, const int64_t *limb) {
+  int64_t excess[LIMBS];
+  EACH_LIMB(i) excess[i] = (limb[i] + half_of(i)) >> bits_of(i);
+  EACH_LIMB(i) {
+    int64_t received = i == 0 ? excess[TOP] * PRIME_OFFSET : excess[(i + TOP) % LIMBS];
+    r->limb[i] = limb[i] - excess[i] * 2 * half_of(i) + received;
+  }
+}
+
+ALWAYS_INLINE void coef_load(CONSTANTS, coef *r, const word *a, uint32_t index) {
+  EACH_LIMB(i) r->limb[i] = ((const stored_limb *)a)[index * LIMBS + i];
+}
+
+ALWAYS_INLINE void coef_store(CONSTANTS, word *r, uint32_t index, const coef *a) {
+  EACH_LIMB(i)((stored_limb *)r)[index * LIMBS + i] = (stored_limb)a->limb[i];
+}
+
+ALWAYS_INLINE void coef_zero(CONSTANTS, coef *r) { EACH_LIMB(i) r->limb[i] = 0; }
+
+ALWAYS_INLINE void coef_copy(CONSTANTS, coef *r, const coef *a) {
+  EACH_LIMB(i) r->limb[i] = a->limb[i];
+}
+
+ALWAYS_INLINE bool coef_is_zero_vartime(CONSTANTS, const coef *a) {
+  int64_t any = 0;
+  EACH_LIMB(i) any |= a->limb[i];
+  return any == 0;
+}
+
+ALWAYS_INLINE void coef_add_lazy(CONSTANTS, coef *r, const coef *a, const coef *b) {
+  EACH_LIMB(i) r->limb[i] = a->limb[i] + b->limb[i];
+}
+
+ALWAYS_INLINE void coef_add(CONSTANTS, coef *r, const coef *a, const coef *b) {
+  coef_add_lazy(K, r, a, b);
+  coef_settle(r, r->limb);
+}
+
+ALWAYS_INLINE void coef_sub(CONSTANTS, coef *r, const coef *a, const coef *b) {
+  EACH_LIMB(i) r->limb[i] = a->limb[i] - b->limb[i];
+  coef_settle(r, r->limb);
+}
+
+ALWAYS_INLINE void coef_from_canonical(CONSTANTS, coef *r, const word *a, uint32_t count) {
+  EACH_LIMB(i) r->limb[i] = (int64_t)read_bits(a, count, i * LIMB_BITS, bits_of(i));
+  coef_settle(r, r->limb);
+}
+
+ALWAYS_INLINE void coef_to_canonical(CONSTANTS, word *r, uint32_t count, const coef *a) {
+  column c[LIMBS];
+  EACH_LIMB(i) c[i] = a->limb[i];
+  EACH_LIMB(i) if (i != TOP) carry_from(c, i);
+  int64_t negative = sign_mask((int64_t)c[TOP]);
+  c[0] -= negative & PRIME_OFFSET;
+  c[TOP] += negative & 2 * half_of(TOP);
+  EACH_LIMB(i) if (i != TOP) carry_from(c, i);
+  words_zero(r, count);
+  EACH_LIMB(i) write_bits(r, count, i * LIMB_BITS, (uint64_t)c[i]);
+}
+
+ALWAYS_INLINE void sum_zero(CONSTANTS, sum *s) { EACH_COLUMN(i) s->at[i] = 0; }
+ALWAYS_INLINE void sum_add(CONSTANTS, sum *s, const sum *t) { EACH_COLUMN(i) s->at[i] += t->at[i]; }
+ALWAYS_INLINE void sum_sub(CONSTANTS, sum *s, const sum *t) { EACH_COLUMN(i) s->at[i] -= t->at[i]; }
+
+ALWAYS_INLINE void sum_add_product(CONSTANTS, sum *s, const coef *a, const coef *b) {
+  EACH_LIMB(i) EACH_LIMB(j) s->at[i + j] += (column)a->limb[i] * b->limb[j];
+}
+
+ALWAYS_INLINE void sum_sub_product(CONSTANTS, sum *s, const coef *a, const coef *b) {
+  EACH_LIMB(i) EACH_LIMB(j) s->at[i + j] -= (column)a->limb[i] * b->limb[j];
+}
+
+ALWAYS_INLINE void sum_wrap(sum *s) {
+  EACH_COLUMN(i) if (i >= LIMBS) {
+    s->at[i % LIMBS] += WRAP * s->at[i];
+    s->at[i] = 0;
+  }
+}
+
+ALWAYS_INLINE void sum_fold(CONSTANTS, sum *s, sum *t, int32_t omega) {
+  // Limbs of 31 bits leave no room for the factor omega until the columns are carried.
+  if (LIMB_BITS == 31) {
+    sum_wrap(t);
+    EACH_LIMB(i) carry_from(t->at, i);
+  }
+  EACH_COLUMN(i) s->at[i] += omega * t->at[i];
+}
+
+// One round of carries leaves only the lowest column large, and its second carry is small.
+ALWAYS_INLINE void sum_reduce(CONSTANTS, coef *r, sum *s) {
+  sum_wrap(s);
+  EACH_LIMB(i) s->at[i] += half_of(i);
+  EACH_LIMB(i) carry_from(s->at, i);
+#ifndef NARROW_LIMBS
+  s->at[0] = (int64_t)s->at[0];
+#endif
+  carry_from(s->at, 0);
+  EACH_LIMB(i) r->limb[i] = (int64_t)s->at[i] - half_of(i);
+}
+
+#if defined(NARROW_LIMBS) && LIMBS <= 2
+#define ELEMENTS_ADD
+#define ELEMENTS_COMBINE
+
+// ka a + kb b for |ka| + |kb| <= 16, settled. The lanes may wrap, so each limb's excess is rounded
+// from its operands without their five lowest bits. That errs by less than 2^9 units.
+ALWAYS_INLINE i32x4 limbs_combine(int32_t ka, i32x4 a, int32_t kb, i32x4 b) {
+  enum { DROPPED = 5, SHIFT = LIMB_BITS - DROPPED };
+  i32x4 estimate = ka * (a >> DROPPED) + kb * (b >> DROPPED);
+#if LIMBS == 1
+  i32x4 excess = (estimate + (1 << (SHIFT - 1))) >> SHIFT;
+  return ka * a + kb * b - excess * (int32_t)(((int64_t)1 << PRIME_BITS) - PRIME_OFFSET);
+#else
+  _Static_assert(LIMB_BITS == TOP_BITS + 1, "the top limb's estimate is doubled");
+  const i32x4 top = {0, -1, 0, -1};
+  i32x4 excess = (estimate + (estimate & top) + (1 << (SHIFT - 1))) >> SHIFT;
+  i32x4 given = (i32x4)((u32x4)(excess + (excess & ~top)) << TOP_BITS);
+  i32x4 received = __builtin_shufflevector(excess, excess, 1, 0, 3, 2);
+  if (PRIME_OFFSET != 1) received *= (i32x4){PRIME_OFFSET, 1, PRIME_OFFSET, 1};
+  return ka * a + kb * b - given + received;
+#endif
+}
+
+ALWAYS_INLINE void elements_combine(CONSTANTS, word *r, int32_t ka, const word *a, int32_t kb,
+                                    const word *b, uint32_t count) {
+  UNROLL for (uint32_t i = 0; i < count * LIMBS; i += 4) {
+    i32x4 limbs = limbs_combine(ka, (i32x4)vector_load(a + i), kb, (i32x4)vector_load(b + i));
+    vector_store(r + i, (u32x4)limbs);
+  }
+}
+
+ALWAYS_INLINE void elements_add(CONSTANTS, word *r, const word *a, const word *b, uint32_t count) {
+  elements_combine(K, r, 1, a, 1, b, count);
+}
+
+ALWAYS_INLINE void elements_sub(CONSTANTS, word *r, const word *a, const word *b, uint32_t count) {
+  elements_combine(K, r, 1, a, -1, b, count);
+}
+
+#else
+#define ELEMENTS_COMBINE
+
+// With its limbs multiplied by at most 16, a coefficient needs only one round of carries.
+ALWAYS_INLINE void elements_combine(CONSTANTS, word *r, int32_t ka, const word *a, int32_t kb,
+                                    const word *b, uint32_t count) {
+  UNROLL for (uint32_t index = 0; index < count; index++) {
+    coef x, y;
+    column c[LIMBS];
+    coef_load(K, &x, a, index);
+    coef_load(K, &y, b, index);
+    EACH_LIMB(i) c[i] = (column)ka * x.limb[i] + (column)kb * y.limb[i] + half_of(i);
+    EACH_LIMB(i) carry_from(c, i);
+    EACH_LIMB(i) x.limb[i] = (int64_t)c[i] - half_of(i);
+    coef_store(K, r, index, &x);
+  }
+}
+
+#endif
+
+#endif

@@ -1,0 +1,123 @@
+// GF(p) in the representation of an extension's coefficients.
+#include "base/arena.h"
+#include "base/words.h"
+#include "field/extension/kernel.h"
+#include "field/inversion/fermat.h"
+#include "field/prime/prime.h"
+#include "field/sqrt.h"
+
+mask extension_is_zero(const field *F, const word *a) {
+  u32x4 any = vector_load(a);
+  NO_UNROLL for (uint32_t i = 4; i < F->words; i += 4) any |= vector_load(a + i);
+  return mask_if_zero(any[0] | any[1] | any[2] | any[3]);
+}
+
+void extension_get_coefficient(const field *F, word *c, const word *a, uint32_t i) {
+  uint32_t size = extension_of(F)->coefficient_bytes;
+  fe_zero(F->subfield, c);
+  __builtin_memcpy(c, (const uint8_t *)a + i * size, size);
+}
+
+void extension_set_coefficient(const field *F, word *a, uint32_t i, const word *c) {
+  uint32_t size = extension_of(F)->coefficient_bytes;
+  __builtin_memcpy((uint8_t *)a + i * size, c, size);
+}
+
+// Below 2^16 every kernel stores a coefficient as an integer below p, at the start of a vector.
+static void inv_by_table_vartime(const field *S, word *r, const word *a) {
+  vector_store(r, (u32x4){extension_of(S)->inverses[a[0]], 0, 0, 0});
+}
+
+// If i stands for i/R, its inverse is stored as R^2/i, and p = (p div i) i + p mod i gives each
+// entry from an earlier one.
+static const uint16_t *tabulate_inverses(const field *S) {
+  uint32_t p = S->p[0];
+  uint16_t *inverses = arena_take(p * sizeof(uint16_t));
+  ELEMENT(S, radix);
+  fe_from_canonical(S, radix, (const word[]){1, 0});
+  inverses[0] = 0;
+  inverses[1] = (uint16_t)(radix[0] * radix[0] % p);
+  for (uint32_t i = 2; i < p; i++) inverses[i] = (uint16_t)((p - p / i) * inverses[p % i] % p);
+  return inverses;
+}
+
+// The binary extended Euclidean algorithm for p < 2^63, which strips all the zeros of a difference
+// at once and divides by their power of two at the end. Throughout, p = u s + v t, and up to a sign
+// that each swap turns, a s = v 2^k and a t = -u 2^k modulo p.
+static uint64_t invert_integer_vartime(uint64_t a, uint64_t p, uint32_t p_inverse) {
+  if (a == 0) return 0;
+  uint32_t k = (uint32_t)__builtin_ctzll(a);
+  uint64_t u = p, v = a >> k, s = 1, t = 0, turned = 0;
+  while (u != v) {
+    uint64_t difference = u - v, swap = (uint64_t)((int64_t)difference >> 63);
+    uint32_t zeros = (uint32_t)__builtin_ctzll(difference);
+    uint64_t kept = s ^ ((s ^ t) & swap);
+    v += difference & swap;
+    u = ((difference ^ swap) - swap) >> zeros;
+    t += s;
+    s = kept << zeros;
+    k += zeros;
+    turned ^= swap;
+  }
+  // Montgomery's division, by up to 2^31 at a time. It keeps s below p.
+  for (uint32_t bits; k > 0; k -= bits) {
+    bits = min_u32(k, 31);
+    uint64_t low = ((uint64_t)1 << bits) - 1, multiple = (0 - s * p_inverse) & low;
+    s = (s + multiple * (p & low)) / (low + 1) + multiple * (p >> bits);
+  }
+  return turned ? p - s : s;
+}
+
+static void inv_small_vartime(const field *S, word *r, const word *a) {
+  word integer[S->coefficient_words];
+  fe_to_canonical(S, integer, a);
+  uint64_t inverse =
+      invert_integer_vartime((uint64_t)integer[1] << WORD_BITS | integer[0],
+                             (uint64_t)S->p[1] << WORD_BITS | S->p[0], extension_of(S)->p_inverse);
+  integer[0] = (word)inverse;
+  integer[1] = (word)(inverse >> WORD_BITS);
+  fe_from_canonical(S, r, integer);
+}
+
+// Borrows the inversion of P, the same field in another representation.
+static void inv_in(const field *P, const field *S, word *r, const word *a) {
+  word canonical[S->coefficient_words];
+  ELEMENT(P, t);
+  fe_to_canonical(S, canonical, a);
+  fe_from_canonical(P, t, canonical);
+  fe_inv(P, t, t);
+  fe_to_canonical(P, canonical, t);
+  fe_from_canonical(S, r, canonical);
+}
+
+static void inv_large(const field *S, word *r, const word *a) {
+  inv_in(extension_of(S)->prime->secret, S, r, a);
+}
+
+static void inv_large_vartime(const field *S, word *r, const word *a) {
+  inv_in(extension_of(S)->prime, S, r, a);
+}
+
+const field *extension_subfield_create(extension *K, const field *F) {
+  static const field_algorithm *const no_algorithms[] = {NULL};
+  field secret = {.ops = K->kernel->subfield_ops,
+                  .constants = K,
+                  .words = round_up(K->coefficient_bytes, 16) / 4,
+                  .kind = FIELD_PRIME,
+                  .degree = 1,
+                  .coefficients = 1,
+                  .coefficient_words = F->coefficient_words,
+                  .p = F->p,
+                  .algorithms = no_algorithms};
+  secret.ops.is_zero = extension_is_zero;
+  secret.ops.sqrt = sqrt_tonelli_shanks;
+  field fastest = secret;
+  uint32_t bits = words_bit_length_vartime(F->p, F->coefficient_words);
+  if (bits > 32) K->prime = prime_field_create(F->p, F->coefficient_words, REDUCTION_FASTEST);
+  if (bits <= 16) K->inverses = tabulate_inverses(&fastest);
+  inversion_fermat.install(&secret, 0);
+  if (K->prime) secret.ops.inv = inv_large;
+  fastest.ops.inv = bits < 64 ? inv_small_vartime : inv_large_vartime;
+  if (K->inverses) fastest.ops.inv = inv_by_table_vartime;
+  return field_finish(&fastest, &secret);
+}
