@@ -10,14 +10,12 @@
 #define DEGREE FIXED_DEGREE
 #define SMALL_OMEGA FIXED_OMEGA
 #define TERMS 1U
-#define EACH UNROLL
 #define STEP ALWAYS_INLINE
 #define SCRATCH(type, name, count) type name[count]
 #else
 #define DEGREE (K->degree)
 #define SMALL_OMEGA (K->small_omega)
 #define TERMS (K->terms)
-#define EACH NO_UNROLL
 #define STEP static inline
 // Released at the end of the block.
 #define SCRATCH(type, name, count)                                                                 \
@@ -26,6 +24,13 @@
   type *const name = name##_block
 
 ALWAYS_INLINE void release_scratch(void **block) { arena_release(*block); }
+#endif
+
+// Under sanitizers unrolling would only slow the compiler.
+#if defined(FIXED_DEGREE) && !defined(FC_CHECK)
+#define EACH UNROLL
+#else
+#define EACH NO_UNROLL
 #endif
 
 #define IS_BINOMIAL (TERMS == 1)

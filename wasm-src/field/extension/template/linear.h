@@ -57,11 +57,10 @@ STEP void combine_in(const field *F, word *r, int32_t ka, const word *a, int32_t
   ELEMENT(F, total);
   fe_zero(F, total);
   uint32_t bits = (uint32_t)((ka < 0 ? -ka : ka) | (kb < 0 ? -kb : kb) | 1);
-  NO_UNROLL for (uint32_t bit = 1U << (31 - __builtin_clz(bits));; bit >>= 1) {
+  NO_UNROLL for (uint32_t bit = 1U << (31 - __builtin_clz(bits)); bit > 0; bit >>= 1) {
     add_if_set(K, total, ka, bit, a, count);
     add_if_set(K, total, kb, bit, b, count);
-    if (bit == 1) break;
-    elements_add(K, total, total, total, count);
+    if (bit > 1) elements_add(K, total, total, total, count);
   }
   fe_copy(F, r, total);
 }

@@ -53,7 +53,7 @@ static bool eliminate_vartime(CONSTANTS, coef *m) {
     uint32_t row = k;
     while (row < n && coef_is_zero_vartime(K, &pivots[row])) row++;
     if (row == n) return false;
-    NO_UNROLL for (coef *entries = pivots; row != k && entries <= m + n * n; entries += n) {
+    for (coef *entries = pivots; row != k && entries <= m + n * n; entries += n) {
       coef_copy(K, &t, &entries[k]);
       coef_copy(K, &entries[k], &entries[row]);
       coef_copy(K, &entries[row], &t);

@@ -7,7 +7,7 @@
 
 // The rows of a large schoolbook product are too long to unroll.
 #if defined(FIXED_DEGREE) && FIXED_DEGREE <= 7
-#define EACH_ROW UNROLL
+#define EACH_ROW EACH
 #else
 #define EACH_ROW NO_UNROLL
 #endif
