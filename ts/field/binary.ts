@@ -1,5 +1,5 @@
 import { binaryCore } from '../runtime/binary-core.js';
-import { wrongType } from '../runtime/checks.js';
+import { typeOf, wrongType } from '../runtime/checks.js';
 import { Resident } from '../runtime/core.js';
 import { FieldCurvesError } from '../runtime/errors.js';
 import type { Address, Instance } from '../runtime/instance.js';
@@ -56,9 +56,15 @@ function basisKey(definition: CompleteBinaryFieldDefinition): string {
   return definition.basis === 'normal' ? `type ${definition.type}` : definition.exponents.join();
 }
 
-function frozenCopy(definition: CompleteBinaryFieldDefinition): CompleteBinaryFieldDefinition {
-  if (definition.basis === 'normal') return Object.freeze({ ...definition });
-  return Object.freeze({ ...definition, exponents: Object.freeze([...definition.exponents]) });
+/** Copies arrays and plain objects to the depth that a definition has. Anything else is left for the checks. */
+function frozenCopy<T>(value: T, depth = 3): T {
+  if (Array.isArray(value)) return Object.freeze([...value]) as T;
+  if (depth === 0 || typeOf(value) !== 'an object') return value;
+  const entries = Object.entries(value as object).map(([key, member]) => [
+    key,
+    frozenCopy(member, depth - 1),
+  ]);
+  return Object.freeze(Object.fromEntries(entries));
 }
 
 /**

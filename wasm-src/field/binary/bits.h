@@ -91,6 +91,12 @@ ALWAYS_INLINE mask block_parity(u64x2 a) {
   return mask_from_bit((uint32_t)folded & 1);
 }
 
+// Block i of a string of n blocks, with zeros on both sides.
+ALWAYS_INLINE u64x2 block_or_zero(const void *a, uint32_t n, int i) {
+  if (i < 0 || i >= (int)n) return (u64x2){0};
+  return ((const block *)a)[i];
+}
+
 // The upper limb of `low`, then the lower limb of `high`.
 ALWAYS_INLINE u64x2 block_straddle(u64x2 low, u64x2 high) {
   return __builtin_shufflevector(vector_opaque(low), vector_opaque(high), 1, 2);

@@ -25,7 +25,7 @@ static const uint8_t *take_rotations(const block *a, uint32_t m) {
   block *copies = arena_blocks(9 * n);
   blocks_repeat(copies, a, n / 2, m);
   NO_UNROLL for (uint32_t i = 0; i < n; i++) {
-    u64x2 low = copies[i], high = block_straddle(low, i + 1 < n ? copies[i + 1] : (u64x2){0});
+    u64x2 low = copies[i], high = block_straddle(low, block_or_zero(copies, n, (int)i + 1));
     UNROLL for (uint32_t shift = 1; shift < 8; shift++) {
       copies[shift * n + i] = low >> shift | high << (LIMB_BITS - shift);
     }

@@ -45,12 +45,8 @@ enum { FIXED_BLOCKS = 5, MIDDLE_TERMS = 3 };
 
 // A trinomial has two zeros among its middle exponents.
 typedef struct {
-  int degree, middle[MIDDLE_TERMS];
-} sparse_polynomial;
-
-ALWAYS_INLINE u64x2 block_or_zero(const u64x2 *a, int n, int i) {
-  return i >= 0 && i < n ? a[i] : (u64x2){0};
-}
+  int exponents[MIDDLE_TERMS];
+} middle_terms;
 
 ALWAYS_INLINE u64x2 limb_pair(const u64x2 *a, int n, int first) {
   if (first % 2 == 0) return block_or_zero(a, n, first / 2);
@@ -69,8 +65,8 @@ ALWAYS_INLINE uint64_t low_ones(int count) {
   return count <= 0 ? 0 : count >= LIMB_BITS ? UINT64_MAX : ((uint64_t)1 << count) - 1;
 }
 
-ALWAYS_INLINE void reduce_fixed(sparse_polynomial f, u64x2 *r, const u64x2 *wide) {
-  const int m = f.degree, n = (int)blocks_for((uint32_t)m);
+ALWAYS_INLINE void reduce_fixed(int m, middle_terms k, u64x2 *r, const u64x2 *wide) {
+  const int n = (int)blocks_for((uint32_t)m);
   const int used = (int)divide_up(2 * (uint32_t)m, BLOCK_BITS);
   u64x2 quotient[FIXED_BLOCKS];
   UNROLL for (int i = 0; i < n; i++) quotient[i] = window(wide, used, BLOCK_BITS * i + m);
@@ -78,7 +74,7 @@ ALWAYS_INLINE void reduce_fixed(sparse_polynomial f, u64x2 *r, const u64x2 *wide
     UNROLL for (int i = 0; i < n; i++) {
       u64x2 sum = quotient[i];
       UNROLL for (int term = 0; term < MIDDLE_TERMS; term++) {
-        int first = BLOCK_BITS * i + (m - f.middle[term]) * scale;
+        int first = BLOCK_BITS * i + (m - k.exponents[term]) * scale;
         if (first >= m) continue;
         sum ^= scale == 1 ? window(wide, used, m + first) : window(quotient, n, first);
       }
@@ -88,29 +84,29 @@ ALWAYS_INLINE void reduce_fixed(sparse_polynomial f, u64x2 *r, const u64x2 *wide
   UNROLL for (int i = 0; i < n; i++) {
     r[i] = wide[i] ^ quotient[i];
     UNROLL for (int term = 0; term < MIDDLE_TERMS; term++) {
-      if (f.middle[term]) r[i] ^= window(quotient, n, BLOCK_BITS * i - f.middle[term]);
+      if (k.exponents[term]) r[i] ^= window(quotient, n, BLOCK_BITS * i - k.exponents[term]);
     }
   }
   int top = m - BLOCK_BITS * (n - 1);
   r[n - 1] &= (u64x2){low_ones(top), low_ones(top - LIMB_BITS)};
 }
 
-ALWAYS_INLINE void reduce_in_registers(sparse_polynomial f, block *r, const block *wide) {
-  const uint32_t n = blocks_for((uint32_t)f.degree);
+ALWAYS_INLINE void reduce_in_registers(int m, middle_terms k, block *r, const block *wide) {
+  const uint32_t n = blocks_for((uint32_t)m);
   u64x2 rest[FIXED_BLOCKS], loaded[2 * FIXED_BLOCKS];
   UNROLL for (uint32_t i = 0; i < 2 * n; i++) loaded[i] = wide[i];
-  reduce_fixed(f, rest, loaded);
+  reduce_fixed(m, k, rest, loaded);
   UNROLL for (uint32_t i = 0; i < n; i++) r[i] = rest[i];
 }
 
-ALWAYS_INLINE void square_in_registers(sparse_polynomial f, block *r, const block *a,
+ALWAYS_INLINE void square_in_registers(int m, middle_terms k, block *r, const block *a,
                                        uint32_t times) {
-  const uint32_t n = blocks_for((uint32_t)f.degree);
+  const uint32_t n = blocks_for((uint32_t)m);
   u64x2 power[FIXED_BLOCKS], wide[2 * FIXED_BLOCKS];
   UNROLL for (uint32_t i = 0; i < n; i++) power[i] = a[i];
   NO_UNROLL do {
     UNROLL for (uint32_t i = 0; i < n; i++) block_spread((block *)wide + 2 * i, power[i]);
-    reduce_fixed(f, power, wide);
+    reduce_fixed(m, k, power, wide);
   }
   while (--times > 0)
     ;
@@ -122,17 +118,18 @@ ALWAYS_INLINE void square_in_registers(sparse_polynomial f, block *r, const bloc
   X(163, 7, 6, 3)                                                                                  \
   X(233, 74, 0, 0)                                                                                 \
   X(283, 12, 7, 5)                                                                                 \
-  X(409, 87, 0, 0) X(571, 10, 5, 2) X(155, 62, 0, 0) X(162, 27, 0, 0) X(173, 8, 5, 2)              \
-      X(174, 13, 0, 0) X(183, 56, 0, 0) X(191, 9, 0, 0) X(113, 9, 0, 0) X(131, 8, 3, 2)            \
-          X(193, 15, 0, 0) X(239, 158, 0, 0) X(239, 36, 0, 0)
+  X(409, 87, 0, 0)                                                                                 \
+  X(571, 10, 5, 2) X(155, 62, 0, 0) X(162, 27, 0, 0) X(173, 8, 5, 2) X(174, 13, 0, 0)              \
+      X(183, 56, 0, 0) X(191, 9, 0, 0) X(113, 9, 0, 0) X(131, 8, 3, 2) X(193, 15, 0, 0)            \
+          X(239, 158, 0, 0) X(239, 36, 0, 0)
 
 #define FIXED_KERNELS(m, k, ...)                                                                   \
   static void reduce_##m##_##k(UNUSED const modulus *f, block *r, const block *wide) {             \
-    reduce_in_registers((sparse_polynomial){m, {k, __VA_ARGS__}}, r, wide);                        \
+    reduce_in_registers(m, (middle_terms){{k, __VA_ARGS__}}, r, wide);                             \
   }                                                                                                \
   static void square_##m##_##k(UNUSED const modulus *f, block *r, const block *a,                  \
                                uint32_t times) {                                                   \
-    square_in_registers((sparse_polynomial){m, {k, __VA_ARGS__}}, r, a, times);                    \
+    square_in_registers(m, (middle_terms){{k, __VA_ARGS__}}, r, a, times);                         \
   }
 FIXED_MODULI(FIXED_KERNELS)
 

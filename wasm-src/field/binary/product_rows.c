@@ -38,7 +38,7 @@ ALWAYS_INLINE void transpose(u64x2 r[16], u64x2 rows[16]) {
 static NEVER_INLINE void make_byte_tables(u64x2 *tables, const block *a, uint32_t n) {
   NO_UNROLL for (uint32_t i = 0; i < n; i++) {
     u64x2 multiples[16];
-    make_multiples(multiples, i == 0 ? (u64x2){0} : a[i - 1], a[i]);
+    make_multiples(multiples, block_or_zero(a, n, (int)i - 1), a[i]);
     transpose(tables + 16 * i, multiples);
   }
 }
@@ -70,7 +70,7 @@ ALWAYS_INLINE void add_row(row_kind kind, uint32_t n, u64x2 *sum, const u64x2 *t
 // sum += r x^width, in 2n blocks.
 ALWAYS_INLINE void append_digit(uint32_t n, u64x2 *sum, const block *r, uint32_t width) {
   UNROLL for (uint32_t i = 0; i < 2 * n; i++) {
-    sum[i] ^= block_shift_up(i == 0 ? (u64x2){0} : r[i - 1], r[i], width);
+    sum[i] ^= block_shift_up(block_or_zero(r, 2 * n, (int)i - 1), r[i], width);
   }
 }
 
@@ -120,7 +120,7 @@ ALWAYS_INLINE void comb_vartime(uint32_t n, block *r, const block *a, const bloc
                                 uint32_t a_bits, UNUSED uint32_t b_bits) {
   u64x2 tables[16 * KERNEL_BLOCKS];
   NO_UNROLL for (uint32_t i = 0; i < n; i++) {
-    make_multiples(tables + 16 * i, i == 0 ? (u64x2){0} : b[i - 1], b[i]);
+    make_multiples(tables + 16 * i, block_or_zero(b, n, (int)i - 1), b[i]);
   }
   sum_rows(COMB, n, r, tables, a, b, divide_up(a_bits, 8));
 }
