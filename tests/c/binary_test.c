@@ -126,7 +126,7 @@ static void check_polynomial(const uint32_t *exponents, uint32_t terms) {
 
 // The standard polynomial, and its reverse, whose middle terms lie close to the degree.
 static void check_degree(uint32_t degree) {
-  uint32_t exponents[5], reversed[5], terms = binary_standard_polynomial(exponents, degree);
+  uint32_t exponents[5], reversed[5] = {0}, terms = binary_standard_polynomial(exponents, degree);
   for (uint32_t i = 0; i < terms; i++) reversed[i] = degree - exponents[terms - 1 - i];
   check_polynomial(exponents, terms);
   check_polynomial(reversed, terms);

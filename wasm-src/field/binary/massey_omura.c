@@ -59,21 +59,16 @@ ALWAYS_INLINE void sum_strip(uint32_t n, const lambda_matrix *lambda, block *r, 
                              const uint8_t *b) {
   u64x2 sum[STRIP_BLOCKS] = {0};
   const uint16_t *place = lambda->places, *end = place + lambda->degree * lambda->row_length;
-  NO_UNROLL do {
+  NO_UNROLL while (place != end) {
     const uint16_t *row_end = place + lambda->row_length;
     const block *left = (const block *)(a + *place++);
     u64x2 right[STRIP_BLOCKS] = {0};
-    NO_UNROLL do {
+    NO_UNROLL for (; place != row_end; place += 2) {
       const block *one = (const block *)(b + place[0]), *other = (const block *)(b + place[1]);
       UNROLL for (uint32_t i = 0; i < n; i++) right[i] ^= one[i] ^ other[i];
-      place += 2;
     }
-    while (place != row_end)
-      ;
     UNROLL for (uint32_t i = 0; i < n; i++) sum[i] ^= left[i] & right[i];
   }
-  while (place != end)
-    ;
   UNROLL for (uint32_t i = 0; i < n; i++) r[i] = sum[i];
 }
 

@@ -54,8 +54,16 @@ ALWAYS_INLINE u64x2 limb_pair(const u64x2 *a, int n, int first) {
   return block_straddle(block_or_zero(a, n, (first - 1) / 2), block_or_zero(a, n, (first + 1) / 2));
 }
 
+// Hundreds of inlined windows fold to a few instructions each, except under a sanitizer, which
+// would take long to compile them.
+#ifdef FC_CHECK
+#define FOLDED static NEVER_INLINE
+#else
+#define FOLDED ALWAYS_INLINE
+#endif
+
 // The 128 bits from position `first` of n blocks, with zeros on both sides.
-ALWAYS_INLINE u64x2 window(const u64x2 *a, int n, int first) {
+FOLDED u64x2 window(const u64x2 *a, int n, int first) {
   int shift = first & (LIMB_BITS - 1), index = (first - shift) / LIMB_BITS;
   if (shift == 0) return limb_pair(a, n, index);
   return limb_pair(a, n, index) >> shift ^ limb_pair(a, n, index + 1) << (LIMB_BITS - shift);
@@ -104,24 +112,21 @@ ALWAYS_INLINE void square_in_registers(int m, middle_terms k, block *r, const bl
   const uint32_t n = blocks_for((uint32_t)m);
   u64x2 power[FIXED_BLOCKS], wide[2 * FIXED_BLOCKS];
   UNROLL for (uint32_t i = 0; i < n; i++) power[i] = a[i];
-  NO_UNROLL do {
+  NO_UNROLL for (; times > 0; times--) {
     UNROLL for (uint32_t i = 0; i < n; i++) block_spread((block *)wide + 2 * i, power[i]);
     reduce_fixed(m, k, power, wide);
   }
-  while (--times > 0)
-    ;
   UNROLL for (uint32_t i = 0; i < n; i++) r[i] = power[i];
 }
 
 // The fields of FIPS 186 and SEC 2, and those of the papers.
+// clang-format off
 #define FIXED_MODULI(X)                                                                            \
-  X(163, 7, 6, 3)                                                                                  \
-  X(233, 74, 0, 0)                                                                                 \
-  X(283, 12, 7, 5)                                                                                 \
-  X(409, 87, 0, 0)                                                                                 \
-  X(571, 10, 5, 2) X(155, 62, 0, 0) X(162, 27, 0, 0) X(173, 8, 5, 2) X(174, 13, 0, 0)              \
-      X(183, 56, 0, 0) X(191, 9, 0, 0) X(113, 9, 0, 0) X(131, 8, 3, 2) X(193, 15, 0, 0)            \
-          X(239, 158, 0, 0) X(239, 36, 0, 0)
+  X(113, 9, 0, 0)   X(131, 8, 3, 2)   X(155, 62, 0, 0)  X(162, 27, 0, 0)                           \
+  X(163, 7, 6, 3)   X(173, 8, 5, 2)   X(174, 13, 0, 0)  X(183, 56, 0, 0)                           \
+  X(191, 9, 0, 0)   X(193, 15, 0, 0)  X(233, 74, 0, 0)  X(239, 36, 0, 0)                           \
+  X(239, 158, 0, 0) X(283, 12, 7, 5)  X(409, 87, 0, 0)  X(571, 10, 5, 2)
+// clang-format on
 
 #define FIXED_KERNELS(m, k, ...)                                                                   \
   static void reduce_##m##_##k(UNUSED const modulus *f, block *r, const block *wide) {             \

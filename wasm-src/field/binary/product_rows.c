@@ -89,9 +89,7 @@ ALWAYS_INLINE void sum_rows(row_kind kind, uint32_t n, block *r, const u64x2 *ta
         if (kind == SHUFFLE) operands[d][i] = (u64x2)((u32x4)b[i] >> (shift + 4 * d) & 0x0f0f0f0f);
       }
     }
-    uint32_t byte = min_u32(rows, BLOCK_BYTES);
-    NO_UNROLL do {
-      byte--;
+    NO_UNROLL for (uint32_t byte = min_u32(rows, BLOCK_BYTES); byte-- > 0;) {
       const u64x2 *table = kind == SHUFFLE ? tables + byte : tables;
       const uint8_t *bytes = (const uint8_t *)a + byte;
       UNROLL for (uint32_t d = 0; d < digits; d++) rotate_up_a_byte(sums[d], 2 * n);
@@ -103,8 +101,6 @@ ALWAYS_INLINE void sum_rows(row_kind kind, uint32_t n, block *r, const u64x2 *ta
         }
       }
     }
-    while (byte > 0)
-      ;
     if (digits == 2) append_digit(n, sums[0], (block *)sums[1], width);
     if (shift + digits * width < 8) append_digit(n, sums[0], r, digits * width);
     UNROLL for (uint32_t i = 0; i < 2 * n; i++) r[i] = sums[0][i];
