@@ -17,6 +17,13 @@ import { inParallel, run } from './process.js';
 // -fno-builtin keeps short copy loops as vector moves: engines run memory.copy as a slow call.
 const FLAGS = [...COMMON_FLAGS, '-O2', '-msimd128', '-mbulk-memory', '-fno-builtin'];
 
+// These sources choose their own vectors. LLVM's would be 64-bit products, which engines emulate slowly.
+const HAND_VECTORISED = /field\/(prime|inversion)\//;
+
+function flagsFor(source: string): string[] {
+  return HAND_VECTORISED.test(source) ? [...FLAGS, '-fno-vectorize', '-fno-slp-vectorize'] : FLAGS;
+}
+
 // The stack comes first, so that overflowing it traps.
 const LINK_FLAGS = ['--no-entry', '--stack-first', '-z', 'stack-size=1048576', '--compress-relocations'];
 
@@ -51,7 +58,7 @@ export async function buildWasm(): Promise<void> {
     const objects = await inParallel(sourcesOf(family), (source) =>
       isRegistry(source)
         ? compile([emcc, ...FLAGS, familyFlag(family)], source, `build/wasm/${family}`, env)
-        : compile([emcc, ...FLAGS], source, 'build/wasm/shared', env),
+        : compile([emcc, ...flagsFor(source)], source, 'build/wasm/shared', env),
     );
     const output = `build/wasm/${family}.wasm`;
     await make(output, objects, [linker, ...LINK_FLAGS, strip, ...objects, '-o', output], env);

@@ -1,6 +1,6 @@
 import { type Core, Resident } from '../runtime/core.js';
 import type { Account } from '../runtime/counters.js';
-import type { Address } from '../runtime/instance.js';
+import type { Address, Instance } from '../runtime/instance.js';
 import { bitLength, wordsFor } from '../runtime/integers.js';
 import { Descriptor } from './descriptor.js';
 import { Field, type FieldAlgorithmChoices } from './field.js';
@@ -19,6 +19,19 @@ export interface PrimeFieldDefinition {
 /** wasm-src/wasm/prime_field.c */
 interface PrimeExports {
   prime_field_create(p: Address, words: number, reduction: number): Address;
+  prime_field_reduction(p: Address, words: number, reduction: number): number;
+}
+
+/** Calls one of the exports, which take the same arguments. */
+function ask(wasm: Instance, name: keyof PrimeExports, p: bigint, reduction: Reduction | undefined): number {
+  const words = wordsFor(bitLength(p));
+  const index = reduction ? REDUCTIONS.indexOf(reduction) + 1 : 0;
+  return wasm.exports<PrimeExports>()[name](wasm.putInteger(p, words), words, index);
+}
+
+/** @internal The reduction that a core would use for p, or undefined if the one asked for does not fit. */
+export function reductionFor(core: Core, p: bigint, asked?: Reduction): Reduction | undefined {
+  return REDUCTIONS[core.call([], (wasm) => ask(wasm, 'prime_field_reduction', p, asked)) - 1];
 }
 
 /** GF(p). */
@@ -30,13 +43,14 @@ export class PrimeField extends Field<bigint> {
   /** @internal The definition is trusted. Any family's core will do, for scalars and subfields. */
   constructor(core: Core, definition: PrimeFieldDefinition, account?: Account) {
     const { p, reduction, algorithms } = definition;
-    const words = wordsFor(bitLength(p));
-    const index = reduction ? REDUCTIONS.indexOf(reduction) + 1 : 0;
-    const resident = new Resident([], (wasm) =>
-      wasm.exports<PrimeExports>().prime_field_create(wasm.putInteger(p, words), words, index),
-    );
+    const resident = new Resident([], (wasm) => ask(wasm, 'prime_field_create', p, reduction));
     super({ descriptor: new Descriptor(core, resident), radix: p, coefficients: 1, algorithms, account });
     this.definition = Object.freeze({ ...definition });
+  }
+
+  /** The reduction in use: the definition's, or else the fastest for p. */
+  get reduction(): Reduction {
+    return this.definition.reduction ?? (reductionFor(this.descriptor.core, this.ORDER) as Reduction);
   }
 
   toString(): string {

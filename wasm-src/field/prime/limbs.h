@@ -3,7 +3,8 @@
 // An element is n signed limbs, and limb i has the weight 2^(iw). Wasm has no carry flag and no
 // double-width product, so w leaves room for a whole column of products in one sum.
 //
-//   reduced           the value is in (-p/2, 3p/2), and every limb but the top is in [0, 2^w)
+//   reduced           the value is in (-p/2, 3p/2), and every limb but the top is in [0, 2^w),
+//                     give or take LIMB_SLACK
 //   lazy difference   below 2p in magnitude, with limbs below 2^w
 //   lazy sum          below 3p in magnitude, with limbs below 2^(w+1)
 //
@@ -28,17 +29,27 @@ typedef int64_t wide;
 typedef uint64_t unsigned_wide;
 #define BY_LIMB_SIZE(for_32_bits, for_64_bits) (for_32_bits)
 #endif
+
+// Whether kernels work on four limbs, or two columns, at a time.
+#if !defined(FC_WIDE) && (defined(SIMD_WASM) || defined(SIMD_SSE))
+#define VECTOR_LIMBS 1
+#endif
+
 typedef digit limb __attribute__((may_alias, aligned(4)));
 
 enum {
   LIMB_WORDS = BY_LIMB_SIZE(1, 2),
   LIMB_BITS = LIMB_WORDS * WORD_BITS,
   HEADROOM_BITS = 4, // 2^(nw) >= 16p
-  BLOCK = 4          // looped products take this many limbs at a time
+  LIMB_SLACK = 1 << 11,
+  BLOCK = 4 // looped products take this many limbs at a time
 };
 
 #define LIMB_WIDTH(n) (LIMB_BITS - ((n) <= 10 ? 3 : (n) <= 42 ? 4 : 5))
 #define PADDED(n) (((n) + BLOCK - 1) / BLOCK * BLOCK)
+
+// The members of a shape of n limbs of w bits. Elements are whole vectors.
+#define LIMBS(count, width) .n = (count), .w = (width), .words = PADDED((count)*LIMB_WORDS)
 
 // A term of a sparse integer: factor 2^exponent.
 typedef struct {
@@ -56,10 +67,16 @@ typedef struct {
   const sparse_term *c;
 } shape;
 
+typedef struct prime_modulus prime_modulus;
+
+// Reduces the columns of a product, which it may overwrite, to an element.
+typedef void column_reduction(const prime_modulus *M, limb *r, wide *t);
+
 // The constants of a field. Arrays of limbs are zero-padded like elements.
-typedef struct {
+struct prime_modulus {
   shape shape;
-  const struct prime_kernel *kernel;
+  const field_ops *ops;     // the kernel's, which no view changes
+  column_reduction *reduce; // for a kernel that serves several reductions
   const limb *p;
   int bits; // of p
 
@@ -73,11 +90,16 @@ typedef struct {
   const limb *reciprocal; // Barrett
   int k;                  // pseudo-Mersenne: p = 2^k - c
   int64_t c;
-} prime_modulus;
+  bool needs_third_fold;
+};
 
 enum { ESTIMATE_BITS = BY_LIMB_SIZE(44, 100) };
 
 ALWAYS_INLINE const prime_modulus *modulus_of(const field *F) { return F->constants; }
+
+ALWAYS_INLINE shape looped_shape(const prime_modulus *M) {
+  return (shape){.n = M->shape.n, .w = M->shape.w, .looped = true, .words = M->shape.words};
+}
 
 // A left shift that is defined for negative values.
 ALWAYS_INLINE wide shifted(wide value, int bits) { return (wide)((unsigned_wide)value << bits); }
@@ -104,7 +126,7 @@ ALWAYS_INLINE void carry_columns(shape S, wide *t, int from, int to) {
 
 ALWAYS_INLINE void zero_padding(shape S, limb *r) { EACH(i, S.n, S.words / LIMB_WORDS) r[i] = 0; }
 
-// Carries n columns into an element. Their value must fit.
+// Carries n columns into an element. The top one is cut to the size of a limb.
 ALWAYS_INLINE void store_columns(shape S, limb *r, const wide *t) {
   wide carry = 0;
   EACH(i, 0, S.n - 1) {
@@ -114,6 +136,28 @@ ALWAYS_INLINE void store_columns(shape S, limb *r, const wide *t) {
   }
   r[S.n - 1] = (digit)(carry + t[S.n - 1]);
   zero_padding(S, r);
+}
+
+// Sets r to n carried columns and the one above them, shifted right by fewer than w bits.
+ALWAYS_INLINE void shift_columns(shape S, limb *r, const wide *t, wide above, int bits) {
+  EACH(i, 0, S.n - 1) r[i] = low_bits((t[i] >> bits) | shifted(t[i + 1], S.w - bits), S.w);
+  r[S.n - 1] = (digit)((t[S.n - 1] >> bits) + shifted(above, S.w - bits));
+  zero_padding(S, r);
+}
+
+// Carries a product t, and sets r = floor(t / 2^bits), for (n-2)w <= bits < nw and bits >= -1.
+ALWAYS_INLINE void carry_and_shift(shape S, limb *r, wide *t, int bits) {
+  if (S.n == 1) {
+    shift_columns(S, r, &(wide){shifted(t[0], 1)}, 0, bits + 1);
+    return;
+  }
+  int first = S.n - 2;
+  carry_columns(S, t, 0, 2 * S.n - 2);
+  if (bits >= (S.n - 1) * S.w) {
+    carry_columns(S, t, 2 * S.n - 2, 2 * S.n - 1);
+    first++;
+  }
+  shift_columns(S, r, t + first, t[first + S.n], bits - first * S.w);
 }
 
 // t += qc, for the sparse c of a shape, and a q small enough for the columns.

@@ -2,49 +2,83 @@
 #ifndef FC_FIELD_PRIME_LINEAR_H
 #define FC_FIELD_PRIME_LINEAR_H
 
-#include "field/prime/limbs.h"
+#include "field/prime/lanes.h"
 
-// floor(t/p + halves/2), for n columns whose value is below 2^18 p in magnitude. The shifted top of
-// p has at least 24 bits unless it is exact, so t/p is off by less than 3/8 at that size, and by
-// less than 2^-10 below 32p.
-ALWAYS_INLINE wide estimate_quotient(shape S, const prime_modulus *M, const wide *t, int halves) {
-  wide top = t[S.n - 1];
-  if (S.n > 1) top = shifted(top, S.w - M->estimate_shift) + (t[S.n - 2] >> M->estimate_shift);
-  return (top * M->estimate_factor + shifted(halves, ESTIMATE_BITS - 1)) >> ESTIMATE_BITS;
+// floor(t/p + halves/2), from the top two of t's n columns, for |t| < 2^18 p. The shifted top of p
+// has at least 24 bits unless it is exact, so t/p is off by less than 3/8 at that size, and by less
+// than 2^-10 below 32p.
+ALWAYS_INLINE int32_t estimate_quotient(shape S, const prime_modulus *M, wide top, wide next,
+                                        int halves) {
+  if (S.n > 1) top = shifted(top, S.w - M->estimate_shift) + (next >> M->estimate_shift);
+  wide scaled = top * M->estimate_factor + shifted(halves, ESTIMATE_BITS - 1);
+  return (int32_t)(scaled >> ESTIMATE_BITS);
 }
 
-// Reduces n columns whose value is below 2^18 p in magnitude, or 32p for a shape's own modulus.
-ALWAYS_INLINE void settle(shape S, const prime_modulus *M, limb *r, wide *t) {
-  if (S.terms) {
-    fold_top(S, t);
-  } else {
-    digit q = (digit)estimate_quotient(S, M, t, 0);
-    EACH(i, 0, S.n) t[i] -= (wide)q * M->p[i];
+ALWAYS_INLINE void subtract_quotient(shape S, const prime_modulus *M, wide *t, int halves) {
+  digit q = estimate_quotient(S, M, t[S.n - 1], S.n > 1 ? t[S.n - 2] : 0, halves);
+  EACH(i, 0, S.n) t[i] -= (wide)q * M->p[i];
+}
+
+#ifdef VECTOR_LIMBS
+
+// r = ka a + kb b - qp without a carry chain. Each lane finds its sum modulo 2^32, and its carry
+// from the operands without their five low bits. The factors total at most 42, so that sum fits a
+// lane, and what it leaves out is below LIMB_SLACK.
+ALWAYS_INLINE void limbs_combine(shape S, const prime_modulus *M, limb *r, int32_t ka,
+                                 const limb *a, int32_t kb, const limb *b) {
+  enum { DROPPED = 5 };
+  wide top = (wide)ka * a[S.n - 1] + (wide)kb * b[S.n - 1];
+  wide next = S.n > 1 ? (wide)ka * a[S.n - 2] + (wide)kb * b[S.n - 2] : 0;
+  int32_t q = S.terms ? (int32_t)top >> top_bits(S) : estimate_quotient(S, M, top, next, 0);
+  const limb *p = M->p;
+  i32x4 previous = {0};
+  EACH(v, 0, S.words / 4) {
+    i32x4 x = load_limbs(a + 4 * v), y = load_limbs(b + 4 * v), z = load_limbs(p + 4 * v);
+    i32x4 carries = ka * (x >> DROPPED) + kb * (y >> DROPPED) - q * (z >> DROPPED);
+    carries >>= S.w - DROPPED;
+    if (4 * v + 4 >= S.n) carries &= (i32x4){1, 2, 3, 4} < S.n - 4 * v;
+    i32x4 sum = ka * x + kb * y - q * z - (i32x4)((u32x4)carries << S.w);
+    vector_store(r + 4 * v, (u32x4)(sum + lanes_up(previous, carries)));
+    previous = carries;
   }
-  store_columns(S, r, t);
 }
+
+// r = a + sign b, limb by limb.
+ALWAYS_INLINE void limbs_add_lazy(shape S, limb *r, const limb *a, int sign, const limb *b) {
+  EACH(v, 0, S.words / 4) {
+    vector_store(r + 4 * v, (u32x4)(load_limbs(a + 4 * v) + sign * load_limbs(b + 4 * v)));
+  }
+}
+
+#else
 
 ALWAYS_INLINE void limbs_combine(shape S, const prime_modulus *M, limb *r, int32_t ka,
                                  const limb *a, int32_t kb, const limb *b) {
   wide t[S.n];
   EACH(i, 0, S.n) t[i] = (wide)ka * a[i] + (wide)kb * b[i];
-  settle(S, M, r, t);
+  if (S.terms)
+    fold_top(S, t);
+  else
+    subtract_quotient(S, M, t, 0);
+  store_columns(S, r, t);
 }
+
+ALWAYS_INLINE void limbs_add_lazy(shape S, limb *r, const limb *a, int sign, const limb *b) {
+  EACH(i, 0, S.words / LIMB_WORDS) r[i] = a[i] + sign * b[i];
+}
+
+#endif
 
 // r = ka, for |k| < 2^17.
 ALWAYS_INLINE void limbs_scale(shape S, const prime_modulus *M, limb *r, int32_t k, const limb *a) {
   wide t[S.n];
   EACH(i, 0, S.n) t[i] = (wide)k * a[i];
-  if (S.terms)
+  if (S.terms) {
     fold_and_store(S, r, t);
-  else
-    settle(S, M, r, t);
-}
-
-// r = a + sign b, limb by limb.
-ALWAYS_INLINE void limbs_add_lazy(shape S, limb *r, const limb *a, int sign, const limb *b) {
-  EACH(i, 0, S.n) r[i] = a[i] + sign * b[i];
-  zero_padding(S, r);
+  } else {
+    subtract_quotient(S, M, t, 0);
+    store_columns(S, r, t);
+  }
 }
 
 // Subtracts the nearest multiple of p, and carries.
@@ -56,8 +90,7 @@ ALWAYS_INLINE mask limbs_is_zero(shape S, const prime_modulus *M, const limb *a)
     t[S.n - 1] -= shifted(q, top_bits(S));
     add_sparse_multiple(S, t, q, 0);
   } else {
-    digit q = (digit)estimate_quotient(S, M, t, 1);
-    EACH(i, 0, S.n) t[i] -= (wide)q * M->p[i];
+    subtract_quotient(S, M, t, 1);
   }
   wide carry = 0, any = 0;
   EACH(i, 0, S.n) {

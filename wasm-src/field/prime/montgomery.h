@@ -47,17 +47,15 @@ ALWAYS_INLINE void montgomery_looped(shape S, const prime_modulus *M, limb *r, w
 ALWAYS_INLINE void montgomery_unrolled(shape S, const prime_modulus *M, limb *r, wide *t) {
   limb q[S.n];
   t[S.n] += clear_columns(S, M, q, t, S.n, 0);
-  add_product_band(S, t, q, M->p, S.n, 2 * S.n);
+  EACH(i, 0, S.n) EACH(j, 0, S.n) if (i + j >= S.n) t[i + j] += (wide)q[i] * M->p[j];
   store_columns(S, r, t + S.n);
 }
 
-// For a shape's own p = 2^k - c with c = 1 modulo 2^32, a multiple of p takes only shifts.
+// A shape's own p = 2^k - c has its multiples made by shifts.
 ALWAYS_INLINE void montgomery_sparse(shape S, limb *r, wide *t) {
-  uint64_t low_c = 0;
-  EACH(j, 0, S.terms) {
-    if (S.c[j].exponent < S.w) low_c += (uint64_t)S.c[j].factor << S.c[j].exponent;
-  }
-  digit factor = negated_inverse(0 - low_c, S.w);
+  wide low_c = 0;
+  EACH(j, 0, S.terms) if (S.c[j].exponent < S.w) low_c += shifted(S.c[j].factor, S.c[j].exponent);
+  digit factor = negated_inverse((uint64_t)-low_c, S.w);
   EACH(i, 0, S.n) {
     wide q = quotient_limb(S, t[i], factor);
     // If c = 1 modulo 2^w, its first term would only clear the bits that the carry drops.

@@ -18,4 +18,7 @@ typedef enum {
 // subfields.
 const field *prime_field_create(const word *p, uint32_t p_words, prime_reduction reduction);
 
+// The reduction that prime_field_create would use, or REDUCTION_FASTEST where it would fail.
+prime_reduction prime_field_reduction(const word *p, uint32_t p_words, prime_reduction reduction);
+
 #endif

@@ -1,16 +1,43 @@
+// Schoolbook products for any number of limbs, four rows at a time.
 #include "field/prime/product.h"
 
-// The four limbs of a and three open columns stay in registers, so a step of four products touches
-// memory three times.
+#ifdef VECTOR_LIMBS
+
+// Adds the products that land on four columns, from two neighbouring blocks of b.
+ALWAYS_INLINE void add_block(column_pair *sums, const i32x4 *a, i32x4 previous, i32x4 current) {
+  i32x4 rows[BLOCK] = {current, lanes_up(previous, current),
+                       __builtin_shufflevector(previous, current, 2, 3, 4, 5),
+                       __builtin_shufflevector(previous, current, 1, 2, 3, 4)};
+  EACH(half, 0, 2) {
+    column_pair sum = sums[half];
+    EACH(i, 0, BLOCK) sum += multiply_lanes(a[i], rows[i], half);
+    sums[half] = sum;
+  }
+}
+
 void add_rows(wide *t, const limb *a, const limb *b, int count) {
-  wide a0 = a[0], a1 = a[1], a2 = a[2], a3 = a[3], next = 0, second = 0, third = 0;
+  i32x4 factors[BLOCK], previous = {0};
+  EACH(i, 0, BLOCK) factors[i] = splat_limb(a[i]);
+  NO_UNROLL for (const limb *end = b + count; b < end; b += BLOCK, t += BLOCK) {
+    i32x4 current = load_limbs(b);
+    add_block((column_pair *)t, factors, previous, current);
+    previous = current;
+  }
+  add_block((column_pair *)t, factors, previous, (i32x4){0});
+}
+
+#else
+
+// The four limbs of a and three open columns stay in registers.
+void add_rows(wide *t, const limb *a, const limb *b, int count) {
+  digit a0 = a[0], a1 = a[1], a2 = a[2], a3 = a[3];
+  wide next = 0, second = 0, third = 0;
   NO_UNROLL for (const limb *end = b + count; b < end; b += BLOCK, t += BLOCK) {
     EACH(j, 0, BLOCK) {
-      wide factor = b[j];
-      t[j] += next + a0 * factor;
-      next = second + a1 * factor;
-      second = third + a2 * factor;
-      third = a3 * factor;
+      t[j] += next + (wide)a0 * b[j];
+      next = second + (wide)a1 * b[j];
+      second = third + (wide)a2 * b[j];
+      third = (wide)a3 * b[j];
     }
   }
   t[0] += next;
@@ -18,21 +45,35 @@ void add_rows(wide *t, const limb *a, const limb *b, int count) {
   t[2] += third;
 }
 
-void looped_add_product(wide *t, const limb *a, const limb *b, int n, int from, int to) {
+#endif
+
+void multiply_band_looped(int n, wide *t, const limb *a, const limb *b, int from, int to) {
+  clear_pairs(PADDED(n), (column_pair *)t);
   NO_UNROLL for (int i = 0; i < n; i += BLOCK) {
-    int first = from - i < BLOCK ? 0 : (from - i - (BLOCK - 1)) / BLOCK * BLOCK;
+    int first = from < i ? 0 : (from - i) / BLOCK * BLOCK;
+    if (first > 0 && i + first + BLOCK - 2 >= from) first -= BLOCK;
     int end = to - i < n ? to - i : n;
     add_rows(t + i + first, a + i, b + first, PADDED(end) - first);
   }
 }
 
-void looped_add_square(wide *t, const limb *a, int n) {
+void multiply_subtract_looped(int n, wide *t, const limb *a, const limb *b, const limb *c,
+                              const limb *d) {
+  multiply_band_looped(n, t, a, b, 0, 2 * n);
+  NO_UNROLL for (int i = 0; i < n; i += BLOCK) {
+    limb negated[BLOCK];
+    EACH(j, 0, BLOCK) negated[j] = -c[i + j];
+    add_rows(t + i, negated, d, PADDED(n));
+  }
+}
+
+void square_looped(int n, wide *t, const limb *a) {
+  clear_pairs(PADDED(n), (column_pair *)t);
   NO_UNROLL for (int i = 0; i < n; i += BLOCK, a += BLOCK, t += 2 * BLOCK) {
-    limb block[BLOCK];
-    EACH(j, 0, BLOCK) block[j] = a[j];
-    add_square((shape){.n = BLOCK}, t, block);
+    add_square(BLOCK, (column_pair *)t, a);
     if (i + BLOCK >= n) break;
-    EACH(j, 0, BLOCK) block[j] *= 2;
-    add_rows(t + BLOCK, block, a + BLOCK, PADDED(n) - i - BLOCK);
+    limb doubled[BLOCK];
+    EACH(j, 0, BLOCK) doubled[j] = 2 * a[j];
+    add_rows(t + BLOCK, doubled, a + BLOCK, PADDED(n) - i - BLOCK);
   }
 }

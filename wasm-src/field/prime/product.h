@@ -1,49 +1,71 @@
-// Products of limbs, as columns that are not yet carried.
+// Products of elements, as columns that are not yet carried.
 #ifndef FC_FIELD_PRIME_PRODUCT_H
 #define FC_FIELD_PRIME_PRODUCT_H
 
-#include "field/prime/limbs.h"
+#include "field/prime/rows.h"
 
-// The number of columns to make room for. Those from 2n - 1 on start as zero.
+// The number of columns that a product writes. Those from 2n - 1 on are zero.
 ALWAYS_INLINE int column_count(shape S) { return 2 * (S.looped ? PADDED(S.n) : S.n); }
 
 // t += ab, for BLOCK limbs of a and `count` limbs of b, a multiple of BLOCK.
 void add_rows(wide *t, const limb *a, const limb *b, int count);
 
 // The looped forms of the functions below.
-void looped_add_product(wide *t, const limb *a, const limb *b, int n, int from, int to);
-void looped_add_square(wide *t, const limb *a, int n);
+void multiply_band_looped(int n, wide *t, const limb *a, const limb *b, int from, int to);
+void multiply_subtract_looped(int n, wide *t, const limb *a, const limb *b, const limb *c,
+                              const limb *d);
+void square_looped(int n, wide *t, const limb *a);
 
-ALWAYS_INLINE void zero_columns(shape S, wide *t) {
-  EACH(i, 0, S.n) t[2 * i] = t[2 * i + 1] = 0;
-  EACH(i, 2 * S.n, column_count(S)) t[i] = 0;
+ALWAYS_INLINE void clear_pairs(int n, column_pair *sums) {
+#ifdef VECTOR_LIMBS
+  EACH(i, 0, n) sums[i] = (column_pair){0};
+#else
+  EACH(i, 0, n) sums[i][0] = sums[i][1] = 0;
+#endif
 }
 
-// Adds columns [from, to) of ab to t, and perhaps parts of their neighbours.
-ALWAYS_INLINE void add_product_band(shape S, wide *t, const limb *a, const limb *b, int from,
-                                    int to) {
+ALWAYS_INLINE void split_pairs(int n, wide *t, column_pair *sums) {
+  EACH(i, 0, n) {
+    t[2 * i] = sums[i][0];
+    t[2 * i + 1] = i < n - 1 ? sums[i][1] : 0;
+  }
+}
+
+// Columns [from, to) of ab. The others get part of their products, or none.
+ALWAYS_INLINE void multiply_band(shape S, wide *t, const limb *a, const limb *b, int from, int to) {
   if (S.looped) {
-    looped_add_product(t, a, b, S.n, from, to);
+    multiply_band_looped(S.n, t, a, b, from, to);
     return;
   }
-  EACH(i, 0, S.n) {
-    EACH(j, 0, S.n) if (from <= i + j && i + j < to) t[i + j] += (wide)a[i] * b[j];
-  }
+  column_pair sums[S.n];
+  clear_pairs(S.n, sums);
+  add_product(S.n, sums, 1, a, b, from, to);
+  split_pairs(S.n, t, sums);
 }
 
-ALWAYS_INLINE void add_product(shape S, wide *t, const limb *a, const limb *b) {
-  add_product_band(S, t, a, b, 0, 2 * S.n);
-}
-
-ALWAYS_INLINE void add_square(shape S, wide *t, const limb *a) {
+// t = ab - cd.
+ALWAYS_INLINE void multiply_subtract(shape S, wide *t, const limb *a, const limb *b, const limb *c,
+                                     const limb *d) {
   if (S.looped) {
-    looped_add_square(t, a, S.n);
+    multiply_subtract_looped(S.n, t, a, b, c, d);
     return;
   }
-  EACH(i, 0, S.n) {
-    t[2 * i] += (wide)a[i] * a[i];
-    EACH(j, 0, S.n) if (j > i) t[i + j] += (wide)(2 * a[i]) * a[j];
+  column_pair sums[S.n];
+  clear_pairs(S.n, sums);
+  add_product(S.n, sums, 1, a, b, 0, 2 * S.n);
+  add_product(S.n, sums, -1, c, d, 0, 2 * S.n);
+  split_pairs(S.n, t, sums);
+}
+
+ALWAYS_INLINE void square(shape S, wide *t, const limb *a) {
+  if (S.looped) {
+    square_looped(S.n, t, a);
+    return;
   }
+  column_pair sums[S.n];
+  clear_pairs(S.n, sums);
+  add_square(S.n, sums, a);
+  split_pairs(S.n, t, sums);
 }
 
 #endif

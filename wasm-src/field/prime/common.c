@@ -1,6 +1,6 @@
-// Conversions between elements and integers below p.
-#include "base/words.h"
-#include "field/prime/kernel.h"
+#include "field/prime/common.h"
+
+#include "field/prime/linear.h"
 
 void limbs_from_words(limb *r, int n, int w, const word *a, uint32_t count) {
   unsigned_wide pending = 0;
@@ -12,7 +12,7 @@ void limbs_from_words(limb *r, int n, int w, const word *a, uint32_t count) {
   }
 }
 
-void limbs_to_words(word *r, uint32_t count, const limb *a, int n, int w) {
+static void limbs_to_words(word *r, uint32_t count, const limb *a, int n, int w) {
   unsigned_wide pending = 0;
   int held = 0, next = 0;
   NO_UNROLL for (uint32_t i = 0; i < count; i++, held -= WORD_BITS, pending >>= WORD_BITS) {
@@ -27,7 +27,7 @@ void prime_from_canonical(const field *F, word *r, const word *canonical) {
   const prime_modulus *M = modulus_of(F);
   limbs_from_words((limb *)r, M->shape.words / LIMB_WORDS, M->shape.w, canonical,
                    F->coefficient_words);
-  if (M->r_squared) M->kernel->ops->mul(F, r, r, M->r_squared);
+  if (M->r_squared) M->ops->mul(F, r, r, M->r_squared);
 }
 
 // a += sign p if `take`, with carries.
@@ -53,15 +53,20 @@ void prime_to_canonical(const field *F, word *canonical, const word *a) {
   if (M->r_squared) {
     fe_zero(F, element);
     value[0] = 1;
-    M->kernel->ops->mul(F, element, element, a);
+    M->ops->mul(F, element, element, a);
   } else {
     fe_copy(F, element, a);
   }
-  add_modulus_if(M, value, -1, ~is_negative(M, value));
+  add_modulus_if(M, value, -1, MASK_TRUE);
+  add_modulus_if(M, value, 1, is_negative(M, value));
   add_modulus_if(M, value, 1, is_negative(M, value));
   limbs_to_words(canonical, F->coefficient_words, value, M->shape.n, M->shape.w);
 }
 
 void prime_neg(const field *F, word *r, const word *a) {
-  modulus_of(F)->kernel->ops->combine(F, r, -1, a, 0, a);
+  modulus_of(F)->ops->combine(F, r, -1, a, 0, a);
 }
+
+void prime_inv(const field *F, word *r, const word *a) { F->ops.inv(F, r, a); }
+
+void prime_settle(const prime_modulus *M, limb *r) { limbs_scale(looped_shape(M), M, r, 1, r); }

@@ -1,0 +1,48 @@
+// The kernels that have their reduction built in, for direct calls. To compile a formula for one:
+//
+//   #define FIELD_OPS(F) (&p256_ops)
+//   #define FIELD_WORDS(F) 12, or any constant equal to p256_shape.words
+//
+// F has that kernel, and does not count, exactly if F->ops.mul == p256_mul.
+#ifndef FC_FIELD_PRIME_SPECIAL_H
+#define FC_FIELD_PRIME_SPECIAL_H
+
+#include "field/prime/moduli.h"
+
+#define KERNEL_SHAPE KERNEL(shape)
+
+#define KERNEL(name) p160_##name
+#include "field/prime/template/operations.h"
+#undef KERNEL
+
+#define KERNEL(name) p192_##name
+#include "field/prime/template/operations.h"
+#undef KERNEL
+
+#define KERNEL(name) p25519_##name
+#include "field/prime/template/operations.h"
+#undef KERNEL
+
+#define KERNEL(name) p256_##name
+#include "field/prime/template/operations.h"
+#undef KERNEL
+
+#define KERNEL(name) secp256k1_##name
+#include "field/prime/template/operations.h"
+#undef KERNEL
+
+#define KERNEL(name) p384_##name
+#include "field/prime/template/operations.h"
+#undef KERNEL
+
+#define KERNEL(name) p521_##name
+#include "field/prime/template/operations.h"
+#undef KERNEL
+
+#define KERNEL(name) any256_##name
+#include "field/prime/template/operations.h"
+#undef KERNEL
+
+#undef KERNEL_SHAPE
+
+#endif
