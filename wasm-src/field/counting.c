@@ -28,7 +28,8 @@ static void inv(const field *F, word *r, const word *a) { fe_inv(tally(F, COUNT_
 
 static void mul_sub(const field *F, word *r, const word *a, const word *b, const word *c,
                     const word *d) {
-  counters[COUNT_MUL] += 2;
+  counters[COUNT_MUL]++;
+  counters[c == d ? COUNT_SQR : COUNT_MUL]++;
   fe_mul_sub(tally(F, COUNT_ADD), r, a, b, c, d);
 }
 

@@ -9,7 +9,11 @@
 static void mul_sub_in_steps(const field *F, word *r, const word *a, const word *b, const word *c,
                              const word *d) {
   ELEMENT(F, product);
-  fe_mul(F, product, c, d);
+  if (c == d) {
+    fe_sqr(F, product, c);
+  } else {
+    fe_mul(F, product, c, d);
+  }
   fe_mul(F, r, a, b);
   fe_sub(F, r, r, product);
 }
@@ -18,7 +22,14 @@ static void mul_const_in_full(const field *F, word *r, const word *a, const fiel
   fe_mul(F, r, a, c->value);
 }
 
+static void add_subfield_embedded(const field *F, word *r, const word *a, const word *c) {
+  ELEMENT(F, embedded);
+  fe_mul_subfield(F->plain, embedded, F->one, c);
+  fe_add(F->plain, r, a, embedded);
+}
+
 static void fill_optional(field_ops *ops) {
+  if (!ops->add_subfield) ops->add_subfield = add_subfield_embedded;
   if (!ops->add_lazy) ops->add_lazy = ops->add;
   if (!ops->sub_lazy) ops->sub_lazy = ops->sub;
   if (!ops->mul_sub) ops->mul_sub = mul_sub_in_steps;

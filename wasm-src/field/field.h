@@ -48,6 +48,7 @@ typedef struct {
 
   // Extensions.
   fe_binary *mul_subfield;
+  fe_binary *add_subfield; // optional
   void (*frobenius)(const field *F, word *r, const word *a, uint32_t power);
   void (*pseudo_inv)(const field *F, word *r, word *norm, const word *a);
 
@@ -199,7 +200,7 @@ ALWAYS_INLINE void fe_mul(const field *F, word *r, const word *a, const word *b)
 
 ALWAYS_INLINE void fe_sqr(const field *F, word *r, const word *a) { FIELD_OPS(F)->sqr(F, r, a); }
 
-// r = ab - cd, with one reduction where the kernel can.
+// r = ab - cd, with one reduction where the kernel can. With c == d it counts as a squaring.
 ALWAYS_INLINE void fe_mul_sub(const field *F, word *r, const word *a, const word *b, const word *c,
                               const word *d) {
   FIELD_OPS(F)->mul_sub(F, r, a, b, c, d);
@@ -240,6 +241,11 @@ ALWAYS_INLINE void fe_scale(const field *F, word *r, int32_t k, const word *a) {
 // r = ac, for a reduced element c of F->subfield.
 ALWAYS_INLINE void fe_mul_subfield(const field *F, word *r, const word *a, const word *c) {
   FIELD_OPS(F)->mul_subfield(F, r, a, c);
+}
+
+// r = a + c, for a reduced element c of F->subfield. Not counted.
+ALWAYS_INLINE void fe_add_subfield(const field *F, word *r, const word *a, const word *c) {
+  FIELD_OPS(F)->add_subfield(F, r, a, c);
 }
 
 // r = a^(p^power), for a public power below the degree.

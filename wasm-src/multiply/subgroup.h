@@ -6,9 +6,7 @@
 #ifndef FC_MULTIPLY_SUBGROUP_H
 #define FC_MULTIPLY_SUBGROUP_H
 
-#include "point/curve.h"
-
-typedef struct point_table point_table;
+#include "multiply/multiply.h"
 
 // The lasting tables of a fixed point: one for secret scalars, and one for subgroup_mul_add.
 const point_table *base_table_create(const curve *E, const word *point);
@@ -20,10 +18,6 @@ void subgroup_mul(const curve *E, word *r, const word *point, const word *k);
 // r[i] = k[i] times the table's point, with one inversion for many results.
 void subgroup_mul_base(const curve *E, word *r, const point_table *base, const word *k,
                        uint32_t count);
-
-// r = p + q, for any points of the curve.
-void point_add_affine(const curve *E, word *r, const word *p, const word *q);
-void point_negate_affine(const curve *E, word *r, const word *p);
 
 // r = k point, for any point of the curve and an integer of any length.
 void point_mul_vartime(const curve *E, word *r, const word *point, const word *k, uint32_t k_words);

@@ -29,6 +29,7 @@ struct curve {
   constant_shape a_shape, b_shape;
   field_constant b3;         // 3b, in odd characteristic
   field_constant root_b;     // the square root of b, in a binary field
+  const word *half;          // 1/2, in odd characteristic
   const word *a2;            // NULL except for a Montgomery curve in characteristic 3
   const word *a_in_subfield; // a as an element of F->subfield, if it is one
   const montgomery_form *montgomery;
@@ -44,6 +45,7 @@ struct curve {
   const word *generator; // an affine point, or NULL
 
   const struct endomorphism *endomorphism; // scalar/endomorphism.h, or NULL
+  const word *beta;                        // for GLV: (x, y) -> (beta x, y) is the endomorphism
 
   // Views, over the same views of the field.
   const curve *secret, *counting, *plain;
@@ -58,6 +60,11 @@ enum { POINT_HEADER_WORDS = 4, POINT_MOST_COORDINATES = 5 };
 #define COORDINATE(E, point, index) ((point) + POINT_WORDS(E, index))
 #define AFFINE_WORDS(E) POINT_WORDS(E, 2)
 
+// The first three coordinates, where the curve is called E.
+#define X_OF(point) COORDINATE(E, point, 0)
+#define Y_OF(point) COORDINATE(E, point, 1)
+#define Z_OF(point) COORDINATE(E, point, 2)
+
 // Declare a local affine point, and a local point that any coordinate system can use.
 #define AFFINE_POINT(E, name) _Alignas(16) word name[AFFINE_WORDS(E)]
 #define POINT(E, name) _Alignas(16) word name[POINT_WORDS(E, POINT_MOST_COORDINATES)]
@@ -68,6 +75,33 @@ ALWAYS_INLINE void point_mark(word *point, mask at_infinity) {
   vector_store(point, vector_splat(at_infinity));
 }
 
+// r = x + a y, for reduced x and y, at the least cost for a's shape.
+ALWAYS_INLINE void curve_add_a_times(const curve *E, word *r, const word *x, const word *y) {
+  const field *F = E->F;
+  if (E->a_shape == CONSTANT_ZERO) {
+    fe_copy(F, r, x);
+  } else if (E->a_shape == CONSTANT_ONE) {
+    fe_add(F, r, x, y);
+  } else if (E->a_shape == CONSTANT_MINUS_THREE) {
+    fe_combine(F, r, 1, x, -3, y);
+  } else {
+    ELEMENT(F, product);
+    fe_mul_const(F, product, y, &E->a);
+    fe_add(F, r, x, product);
+  }
+}
+
+// r = a x.
+ALWAYS_INLINE void curve_mul_a(const curve *E, word *r, const word *x) {
+  if (E->a_shape == CONSTANT_ZERO) {
+    fe_zero(E->F, r);
+  } else if (E->a_shape == CONSTANT_MINUS_THREE) {
+    fe_scale(E->F, r, -3, x);
+  } else {
+    fe_mul_const(E->F, r, x, &E->a);
+  }
+}
+
 // What defines a curve. Elements are in F's representation, and all of it must outlast the curve.
 typedef struct {
   const field *F;
@@ -76,7 +110,8 @@ typedef struct {
   const word *order, *cofactor;
   uint32_t order_words, cofactor_words; // 0 where unknown
   uint32_t order_is_prime, is_montgomery;
-  const struct endomorphism *endomorphism;
+  const struct endomorphism *endomorphism; // or NULL
+  const word *beta;                        // with a GLV endomorphism, else NULL
 } curve_definition;
 
 // A lasting curve. The definition is trusted.

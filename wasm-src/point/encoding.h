@@ -17,6 +17,9 @@ typedef enum {
 void point_from_xy(const curve *E, word *point, const word *x, const word *y);
 void point_to_xy(const curve *E, word *x, word *y, const word *point);
 
+// The x of an affine point from the x of the curve's own form.
+void point_x_from_form(const curve *E, word *r, const word *x);
+
 mask point_is_on_curve(const curve *E, const word *point);
 mask point_equal(const curve *E, const word *p, const word *q);
 

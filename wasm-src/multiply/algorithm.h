@@ -1,0 +1,85 @@
+// The interface of a scalar-multiplication algorithm: it recodes the scalar into rows of digits,
+// tabulates for each row the multiples of the point that its digits name, and evaluates the sum.
+#ifndef FC_MULTIPLY_ALGORITHM_H
+#define FC_MULTIPLY_ALGORITHM_H
+
+#include "point/affine.h"
+#include "point/arithmetic.h"
+#include "scalar/recoding.h"
+
+typedef struct algorithm algorithm;
+
+// An algorithm with its coordinates and parameters. A parameter of 0 asks for the default.
+typedef struct {
+  const algorithm *algorithm;
+  const coordinates *C;
+  uint32_t window;            // digits are odd and below 2^window in magnitude
+  uint32_t h, v;              // a comb's teeth and blocks
+  uint32_t bits;              // scalars are below 2^bits
+  uint32_t in_sequence;       // simultaneous additions go in the naive order, not as a tree
+  uint32_t rows, row_entries; // the table's shape, which `settle` sets
+} method;
+
+// A method at work on one point.
+typedef struct {
+  const curve *E;
+  const method *m;
+  const word *point; // affine
+  word *entries;     // the table, row by row
+  // The point has the curve's large prime order and 0 < k < order, so that a constant-time
+  // algorithm can tell which of its additions may be exceptional.
+  bool is_regular;
+} task;
+
+// ts/curve/registry.ts has the same values.
+enum {
+  CONSTANT_TIME = 1,
+  FIXED_BASE = 2,     // the table is meant to last
+  NEEDS_SUBGROUP = 4, // the point is in the subgroup and k is below the order
+  TAKES_WINDOW = 8,
+  TAKES_H = 16,
+  TAKES_V = 32,
+  TAKES_ORDER = 64,
+  STEPS_BY_TAU = 128, // from column to column by the Frobenius map, not by doubling
+  ODD_DIGITS = 256,   // digit d names entry (d - 1)/2 of its row, not entry d - 1
+  AFFINE_TABLE = 512, // the entries stay affine points, and do not become addends
+};
+
+struct algorithm {
+  uint32_t traits;
+  bool (*fits)(const curve *E, const coordinates *C);
+  void (*settle)(const curve *E, method *m);
+  recoding (*recode)(const task *t, scalar k);
+  // Fills the table with affine points. `digits` is NULL for a table that lasts.
+  void (*tabulate)(const task *t, const recoding *digits);
+  // r is in the method's coordinates, or affine if those have no to_affine.
+  void (*evaluate)(const task *t, word *r, const recoding *digits);
+  // Optional. Many scalars with one table, to affine results; false leaves them to `evaluate`.
+  bool (*evaluate_batch)(const task *t, word *r, const recoding *digits, uint32_t count);
+};
+
+extern const algorithm binary_method, naf, signed_window, fixed_window, ladder, signed_comb, ll,
+    ll_sa, ll_sm, frobenius_naf, frobenius_ll, frobenius_ll_sa, cyclic_window, tau_naf, glv,
+    glv_fixed_window;
+
+// An entry of the registry. `algorithm` is NULL in a module that leaves it out.
+typedef struct {
+  const char *name, *requirement;
+  const algorithm *algorithm;
+} algorithm_entry;
+
+// Ends with an entry without a name.
+extern const algorithm_entry algorithm_registry[];
+
+ALWAYS_INLINE bool method_has(const method *m, uint32_t trait) {
+  return m->algorithm->traits & trait;
+}
+
+ALWAYS_INLINE word *task_entry(const task *t, uint32_t row, uint32_t index) {
+  return t->entries + ((size_t)row * t->m->row_entries + index) * AFFINE_WORDS(t->E);
+}
+
+// The condition of most algorithms: coordinates that can add any two points.
+bool can_add(const curve *E, const coordinates *C);
+
+#endif

@@ -1,0 +1,104 @@
+// The cyclic window, which Hoshino, Kobayashi and Aoki time.
+//
+// On the subgroup 1 + phi + ... + phi^(n-1) = 0, so subtracting the least base-phi coefficient from
+// all of them changes nothing, and leaves none negative. One bit of each is a column, which names a
+// sum of the phi^i(P). Rotating a column applies phi and complementing it negates, so only one sum
+// of each such class takes an addition: 3 classes for n = 5, and 9 for n = 7.
+#include "base/words.h"
+#include "multiply/frobenius.h"
+#include "multiply/walk.h"
+#include "scalar/endomorphism.h"
+
+enum { MOST_DEGREE = 7, MOST_CLASSES_OF_A_WEIGHT = 5 };
+
+static bool fits(const curve *E, const coordinates *C) {
+  return frobenius_fits(E, C) && E->F->degree <= MOST_DEGREE;
+}
+
+// Entry c - 1 is for column c. The column of all ones is zero, and has none.
+static void settle(const curve *E, method *m) {
+  m->rows = 1;
+  m->row_entries = (1U << E->F->degree) - 2;
+}
+
+static recoding recode(const task *t, scalar k) {
+  uint32_t degree = t->E->F->degree, n = t->E->endomorphism->words, bits = 1;
+  word *coefficients = base_phi_expand_vartime(t->E, k);
+  word least[n], difference[n];
+  words_copy(least, coefficients, n);
+  for (uint32_t i = 1; i < degree; i++) {
+    words_sub(difference, coefficients + i * n, least, n);
+    if ((int32_t)difference[n - 1] < 0) words_copy(least, coefficients + i * n, n);
+  }
+  for (uint32_t i = 0; i < degree; i++) {
+    words_sub(coefficients + i * n, coefficients + i * n, least, n);
+    bits = max_u32(bits, words_bit_length_vartime(coefficients + i * n, n));
+  }
+  recoding r = recoding_create(1, bits);
+  for (uint32_t i = 0; i < degree; i++) {
+    recode_add_bits(r.digits, (scalar){coefficients + i * n, n}, 0, bits, i);
+  }
+  return r;
+}
+
+// A column is phi^power of its class's leader, or the negative of that.
+typedef struct {
+  uint8_t leader, power;
+  bool is_negated, is_filled;
+} column_class;
+
+static void found_class(column_class *classes, uint32_t leader, uint32_t degree) {
+  uint32_t ones = (1U << degree) - 1;
+  for (uint32_t power = degree; power-- > 0;) {
+    uint32_t column = (leader << power | leader >> (degree - power)) & ones;
+    classes[column ^ ones] = (column_class){(uint8_t)leader, (uint8_t)power, true, false};
+    classes[column] = (column_class){(uint8_t)leader, (uint8_t)power, false, false};
+  }
+  classes[leader].is_filled = true;
+}
+
+static const word *entry_for(const task *t, column_class *classes, uint32_t column) {
+  column_class *class = &classes[column];
+  word *entry = task_entry(t, 0, column - 1);
+  if (!class->is_filled) {
+    affine_frobenius(t->E, entry, task_entry(t, 0, class->leader - 1U), class->power);
+    if (class->is_negated) point_negate_affine(t->E, entry, entry);
+    class->is_filled = true;
+  }
+  return entry;
+}
+
+static void tabulate(const task *t, const recoding *digits) {
+  uint32_t degree = t->E->F->degree, entries = t->m->row_entries;
+  column_class classes[1 << MOST_DEGREE];
+  for (uint32_t column = 1; column <= entries; column++) classes[column].leader = 0;
+  affine_copy(t->E, t->entries, t->point);
+  found_class(classes, 1, degree);
+  for (int weight = 2; weight <= (int)degree / 2; weight++) {
+    affine_sum sums[MOST_CLASSES_OF_A_WEIGHT];
+    uint32_t count = 0;
+    // A class's least column is odd.
+    for (uint32_t column = 1; column <= entries; column += 2) {
+      if (classes[column].leader || __builtin_popcount(column) != weight) continue;
+      const word *rest = entry_for(t, classes, column - 1);
+      sums[count++] = (affine_sum){task_entry(t, 0, column - 1), rest, t->point};
+      found_class(classes, column, degree);
+    }
+    affine_add_batch_vartime(t->E, sums, count);
+  }
+  for (uint32_t i = 0; i < digits->length; i++) {
+    if (digits->digits[i]) entry_for(t, classes, (uint32_t)digits->digits[i]);
+  }
+  for (uint32_t column = 1; column <= entries; column++) {
+    if (!classes[column].is_filled) affine_set_infinity(t->E, task_entry(t, 0, column - 1));
+  }
+}
+
+const algorithm cyclic_window = {
+    .traits = NEEDS_SUBGROUP,
+    .fits = fits,
+    .settle = settle,
+    .recode = recode,
+    .tabulate = tabulate,
+    .evaluate = walk_vartime,
+};

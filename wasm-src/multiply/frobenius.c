@@ -1,0 +1,135 @@
+// Lim and Hwang's methods for a curve over the subfield: kP = sum of k_i phi^i(P), where the k_i
+// are as short as p. So few doublings are left, and the points phi^i(P) are almost free.
+#include "multiply/frobenius.h"
+
+#include "multiply/tables.h"
+#include "multiply/walk.h"
+#include "scalar/endomorphism.h"
+
+bool frobenius_fits(const curve *E, const coordinates *C) {
+  return curve_has_endomorphism(E, ENDOMORPHISM_FROBENIUS) && can_add(E, C);
+}
+
+void affine_frobenius(const curve *E, word *r, const word *p, uint32_t power) {
+  affine_copy(E, r, p);
+  if (power == 0) return;
+  fe_frobenius(E->F, X_OF(r), X_OF(r), power);
+  fe_frobenius(E->F, Y_OF(r), Y_OF(r), power);
+}
+
+// The magnitudes of the k_i, their signs, and the bits in the longest.
+typedef struct {
+  const word *magnitudes;
+  uint32_t words, negative, bits;
+} expansion;
+
+static scalar coefficient(const expansion *e, uint32_t i) {
+  return (scalar){e->magnitudes + i * e->words, e->words};
+}
+
+static expansion expand(const curve *E, scalar k) {
+  word *coefficients = base_phi_expand_vartime(E, k);
+  expansion e = {coefficients, E->endomorphism->words, 0, 1};
+  for (uint32_t i = 0; i < E->F->degree; i++) {
+    e.negative |= take_magnitude(coefficients + i * e.words, e.words) & 1U << i;
+    e.bits = max_u32(e.bits, scalar_bits_vartime(coefficient(&e, i)));
+  }
+  return e;
+}
+
+// ---- Signed binary: a row for each k_i ----
+
+static void settle_naf(const curve *E, method *m) {
+  m->rows = E->F->degree;
+  m->row_entries = 1;
+}
+
+static recoding recode_naf(const task *t, scalar k) {
+  expansion e = expand(t->E, k);
+  recoding r = recoding_create(t->m->rows, e.bits + 1);
+  for (uint32_t i = 0; i < r.rows; i++) {
+    recode_signed_window_vartime(recoding_row(&r, i), coefficient(&e, i), 1, e.negative >> i & 1);
+  }
+  return r;
+}
+
+static void tabulate_naf(const task *t, UNUSED const recoding *digits) {
+  for (uint32_t i = 0; i < t->m->rows; i++)
+    affine_frobenius(t->E, task_entry(t, i, 0), t->point, i);
+}
+
+const algorithm frobenius_naf = {
+    .traits = NEEDS_SUBGROUP,
+    .fits = frobenius_fits,
+    .settle = settle_naf,
+    .recode = recode_naf,
+    .tabulate = tabulate_naf,
+    .evaluate = walk_vartime,
+};
+
+// ---- Combs: k_i is tooth i/v of block i mod v, and its sign goes to the point ----
+
+// Figure 2 of the paper for its degrees. For others, the fewest additions, table and walk together.
+static uint32_t default_teeth(const field *F) {
+  if (F->degree == 7) return 4;
+  if (F->degree == 11 || F->degree == 13) return 3;
+  uint32_t columns = F->bits / F->degree, best = 1, least = UINT32_MAX;
+  for (uint32_t h = 1; h <= min_u32(F->degree, 8); h++) {
+    uint32_t additions = divide_up(F->degree, h) * ((1U << h) - h - 1 + columns - (columns >> h));
+    if (additions < least) {
+      best = h;
+      least = additions;
+    }
+  }
+  return best;
+}
+
+static void settle_comb(const curve *E, method *m) {
+  uint32_t degree = E->F->degree;
+  if (!m->h) m->h = m->v ? divide_up(degree, m->v) : default_teeth(E->F);
+  m->rows = m->v = max_u32(m->v, divide_up(degree, m->h));
+  m->row_entries = UINT32_MAX >> (32 - m->h);
+}
+
+static recoding recode_comb(const task *t, scalar k) {
+  expansion e = expand(t->E, k);
+  recoding r = recoding_create(t->m->v, e.bits);
+  r.negated = e.negative;
+  for (uint32_t i = 0; i < t->E->F->degree; i++) {
+    recode_add_bits(recoding_row(&r, i % r.rows), coefficient(&e, i), 0, e.bits, i / r.rows);
+  }
+  return r;
+}
+
+static void tabulate_comb(const task *t, const recoding *digits) {
+  const curve *E = t->E;
+  uint32_t v = t->m->v;
+  for (uint32_t i = 0; i < t->m->h * v; i++) {
+    word *entry = task_entry(t, i % v, (1U << (i / v)) - 1);
+    if (i >= E->F->degree) {
+      affine_set_infinity(E, entry);
+      continue;
+    }
+    affine_frobenius(E, entry, t->point, i);
+    if (digits->negated >> i & 1) point_negate_affine(E, entry, entry);
+  }
+  fill_subset_sums_vartime(t);
+}
+
+const algorithm frobenius_ll = {
+    .traits = NEEDS_SUBGROUP | TAKES_H | TAKES_V,
+    .fits = frobenius_fits,
+    .settle = settle_comb,
+    .recode = recode_comb,
+    .tabulate = tabulate_comb,
+    .evaluate = walk_vartime,
+};
+
+const algorithm frobenius_ll_sa = {
+    .traits = NEEDS_SUBGROUP | TAKES_H | TAKES_V | TAKES_ORDER | AFFINE_TABLE,
+    .fits = frobenius_fits,
+    .settle = settle_comb,
+    .recode = recode_comb,
+    .tabulate = tabulate_comb,
+    .evaluate = walk_column_sums_vartime,
+};

@@ -1,0 +1,100 @@
+// Lim and Lee's comb, and Lim and Hwang's two ways to share its inversions.
+//
+// The scalar's bits stand in h rows of a, and each row is cut into v blocks of b. A column of one
+// block names a stored sum of the points 2^(ia + jb) G, which leaves b - 1 doublings and under a
+// additions. The last block may be short, and a block past the end of the row is empty.
+#include "base/arena.h"
+#include "multiply/tables.h"
+#include "multiply/walk.h"
+
+static uint32_t row_bits(const method *m) { return divide_up(m->bits, m->h); }
+static uint32_t block_bits(const method *m) { return divide_up(row_bits(m), m->v); }
+
+static void settle(UNUSED const curve *E, method *m) {
+  if (!m->h) m->h = min_u32(8, m->bits);
+  if (!m->v) m->v = 4;
+  m->rows = m->v;
+  m->row_entries = (1U << m->h) - 1;
+}
+
+static recoding recode(const task *t, scalar k) {
+  uint32_t a = row_bits(t->m), b = block_bits(t->m);
+  recoding r = recoding_create(t->m->v, b);
+  for (uint32_t j = 0; j * b < a; j++) {
+    for (uint32_t i = 0; i < t->m->h; i++) {
+      recode_add_bits(recoding_row(&r, j), k, i * a + j * b, min_u32(b, a - j * b), i);
+    }
+  }
+  return r;
+}
+
+static void tabulate(const task *t, UNUSED const recoding *digits) {
+  uint32_t a = row_bits(t->m), b = block_bits(t->m), h = t->m->h, blocks = divide_up(a, b);
+  uint32_t *shifts = arena_words(h * blocks);
+  for (uint32_t i = 0; i < h * blocks; i++) shifts[i] = i / blocks * a + i % blocks * b;
+  const word *teeth = shifted_points_vartime(t, shifts, h * blocks);
+  for (uint32_t i = 0; i < h; i++) {
+    for (uint32_t j = 0; j < t->m->v; j++) {
+      word *entry = task_entry(t, j, (1U << i) - 1);
+      if (j < blocks) {
+        affine_copy(t->E, entry, teeth + (i * blocks + j) * AFFINE_WORDS(t->E));
+      } else {
+        affine_set_infinity(t->E, entry);
+      }
+    }
+  }
+  arena_release(shifts);
+  fill_subset_sums_vartime(t);
+}
+
+// LL-SM: every doubling and addition is one of a batch, across the scalars.
+static bool evaluate_together(const task *t, word *r, const recoding *digits, uint32_t count) {
+  const curve *E = t->E;
+  uint32_t stride = AFFINE_WORDS(E), b = digits->length;
+  word *totals = sum_columns_vartime(t, digits, count);
+  affine_sum *sums = arena_take(count * sizeof(affine_sum));
+  for (uint32_t i = 0; i < count; i++) {
+    affine_copy(E, r + i * stride, totals + (i * b + b - 1) * stride);
+  }
+  for (uint32_t column = b - 1; column-- > 0;) {
+    for (uint32_t i = 0; i < count; i++) {
+      sums[i] = (affine_sum){r + i * stride, r + i * stride, r + i * stride};
+    }
+    affine_add_batch_vartime(E, sums, count);
+    for (uint32_t i = 0; i < count; i++) sums[i].q = totals + (i * b + column) * stride;
+    affine_add_batch_vartime(E, sums, count);
+  }
+  arena_release(totals);
+  return true;
+}
+
+static bool is_affine(UNUSED const curve *E, const coordinates *C) {
+  return C == &affine_coordinates;
+}
+
+const algorithm ll = {
+    .traits = FIXED_BASE | TAKES_H | TAKES_V,
+    .fits = can_add,
+    .settle = settle,
+    .recode = recode,
+    .tabulate = tabulate,
+    .evaluate = walk_vartime,
+};
+
+const algorithm ll_sa = {
+    .traits = FIXED_BASE | TAKES_H | TAKES_V | TAKES_ORDER | AFFINE_TABLE,
+    .fits = can_add,
+    .settle = settle,
+    .recode = recode,
+    .tabulate = tabulate,
+    .evaluate = walk_column_sums_vartime,
+};
+
+const algorithm ll_sm = {
+    .traits = FIXED_BASE | TAKES_H | TAKES_V | TAKES_ORDER | AFFINE_TABLE,
+    .fits = is_affine,
+    .settle = settle,
+    .recode = recode,
+    .tabulate = tabulate,
+    .evaluate_batch = evaluate_together,
+};

@@ -1,0 +1,59 @@
+// Chooses and runs methods.
+#ifndef FC_MULTIPLY_MULTIPLY_H
+#define FC_MULTIPLY_MULTIPLY_H
+
+#include "multiply/algorithm.h"
+
+// What a default method is for. ts/curve/registry.ts has the same order.
+typedef enum {
+  FOR_SECRET,
+  FOR_SECRET_FIXED_BASE,
+  FOR_PUBLIC,
+  FOR_PUBLIC_FIXED_BASE,
+  FOR_SUMS, // can be walked together with others
+  PURPOSES
+} method_purpose;
+
+bool method_fits(const curve *E, const algorithm *A, const coordinates *C);
+
+// Whether the method holds only for points of the subgroup.
+bool method_needs_subgroup(const curve *E, const algorithm *A, const coordinates *C);
+
+// Fills in the algorithm or coordinates that m leaves NULL with the fastest that fit, and then the
+// parameters. False if nothing fits. With `in_subgroup` false, what it picks holds for any point.
+bool method_complete(const curve *E, method *m, method_purpose purpose, bool in_subgroup);
+
+// The default for a purpose, for scalars of up to `bits` bits; 0 stands for the order's.
+method method_default(const curve *E, method_purpose purpose, bool in_subgroup, uint32_t bits);
+
+typedef struct point_table {
+  method m;
+  const word *point;
+  word *entries;
+} point_table;
+
+// A point's table, in new arena memory. The algorithm's table must not depend on the scalar.
+const point_table *point_table_create(const curve *E, const method *m, const word *point);
+
+// What to multiply: a point with a method, and its table if it has one.
+ALWAYS_INLINE point_table without_table(const method *m, const word *point) {
+  return (point_table){*m, point, NULL};
+}
+
+// r[i] = k[i] P as affine points, for consecutive scalars of k_words words.
+// `ordinary` promises that P is finite and in the subgroup, that 0 < k[i] < order, and that k_words
+// is E->scalar_words or more. A constant-time algorithm runs on the curve's secret view.
+void multiply(const curve *E, word *r, const point_table *base, const word *k, uint32_t k_words,
+              uint32_t count, bool ordinary);
+
+// r = the sum of k[i] P[i], in the coordinates of the methods, which are FOR_SUMS and differ at
+// most in their parameters.
+void multiply_and_sum_vartime(const curve *E, word *r, const point_table *bases, const scalar *k,
+                              uint32_t count);
+
+// The same for many consecutive affine points and scalars, to an affine result, by buckets where
+// those are faster.
+void multiply_many_vartime(const curve *E, word *r, const word *points, const word *k,
+                           uint32_t k_words, uint32_t count, bool in_subgroup);
+
+#endif

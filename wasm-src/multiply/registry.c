@@ -1,0 +1,72 @@
+// The algorithms, and which method is the default. The orders of preference come from
+// measurements: `fieldcurves compare` repeats them.
+#include "base/families.h"
+#include "multiply/multiply.h"
+
+#define ADDITIONS "coordinates other than x-only"
+#define SUBFIELD_CURVE "a curve over the subfield of an extension, with its trace"
+#define CUBE_ROOT "a curve y^2 = x^3 + b of prime order over GF(p) with p = 1 mod 3"
+
+const algorithm_entry algorithm_registry[] = {
+    {"binary", ADDITIONS, &binary_method},
+    {"naf", ADDITIONS, &naf},
+    {"signed-window", ADDITIONS, &signed_window},
+    {"fixed-window", ADDITIONS, &fixed_window},
+    {"ladder", "x-only coordinates, on a binary curve or one in Montgomery form", &ladder},
+    {"ll", ADDITIONS, &ll},
+    {"ll-sa", ADDITIONS, &ll_sa},
+    {"ll-sm", "affine coordinates", &ll_sm},
+    {"signed-comb", ADDITIONS, &signed_comb},
+    {"frobenius-naf", SUBFIELD_CURVE, IF_EXTENSION(&frobenius_naf)},
+    {"frobenius-ll", SUBFIELD_CURVE, IF_EXTENSION(&frobenius_ll)},
+    {"frobenius-ll-sa", SUBFIELD_CURVE, IF_EXTENSION(&frobenius_ll_sa)},
+    {"cyclic-window", SUBFIELD_CURVE ", of degree 7 at most", IF_EXTENSION(&cyclic_window)},
+    {"tau-naf", "a Koblitz curve", IF_BINARY(&tau_naf)},
+    {"glv", CUBE_ROOT, IF_PRIME(&glv)},
+    {"glv-fixed-window", CUBE_ROOT, IF_PRIME(&glv_fixed_window)},
+    {NULL, NULL, NULL},
+};
+
+enum { MOST_PREFERENCES = 7 };
+
+static const algorithm *const preferred_algorithms[PURPOSES][MOST_PREFERENCES] = {
+    [FOR_SECRET] = {IF_PRIME(&glv_fixed_window), &ladder, &fixed_window},
+    [FOR_SECRET_FIXED_BASE] = {&signed_comb, &ladder},
+    [FOR_PUBLIC] = {IF_EXTENSION(&cyclic_window), IF_EXTENSION(&frobenius_ll_sa),
+                    IF_BINARY(&tau_naf), IF_PRIME(&glv), IF_ODD(&ladder), &signed_window, &ladder},
+    [FOR_PUBLIC_FIXED_BASE] = {&ll, &ladder},
+    [FOR_SUMS] = {IF_EXTENSION(&cyclic_window), IF_EXTENSION(&frobenius_ll), IF_BINARY(&tau_naf),
+                  IF_PRIME(&glv), &signed_window},
+};
+
+static const coordinates *const preferred_coordinates[] = {
+    IF_EXTENSION(&compressed_jacobian),
+    IF_ODD(&jacobian),
+    IF_BINARY(&lambda_projective),
+    IF_BINARY(&lopez_dahab),
+    IF_ODD(&montgomery_x_only),
+    IF_BINARY(&binary_x_only),
+    &affine_coordinates,
+};
+
+static bool choose_coordinates(const curve *E, method *m, const algorithm *A, bool in_subgroup) {
+  for (uint32_t i = 0; i < COUNT_OF(preferred_coordinates); i++) {
+    const coordinates *C = m->C ? m->C : preferred_coordinates[i];
+    if (!method_fits(E, A, C) || (!in_subgroup && method_needs_subgroup(E, A, C))) continue;
+    m->algorithm = A;
+    m->C = C;
+    return true;
+  }
+  return false;
+}
+
+bool method_complete(const curve *E, method *m, method_purpose purpose, bool in_subgroup) {
+  if (!m->bits) m->bits = E->order ? E->order_bits : E->F->bits + 1;
+  for (uint32_t i = 0; i < MOST_PREFERENCES; i++) {
+    const algorithm *A = m->algorithm ? m->algorithm : preferred_algorithms[purpose][i];
+    if (!choose_coordinates(E, m, A, in_subgroup)) continue;
+    A->settle(E, m);
+    return true;
+  }
+  return false;
+}

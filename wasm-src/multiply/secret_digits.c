@@ -1,0 +1,98 @@
+#include "multiply/secret_digits.h"
+
+#include "base/arena.h"
+#include "base/words.h"
+
+recoding recode_secret(const task *t, scalar k) {
+  const curve *E = t->E;
+  recoding r = recoding_create(1, divide_up(t->m->bits, t->m->window));
+  mask is_even = mask_from_bit(~k.value[0] & 1);
+  word odd[E->scalar_words];
+  if (t->is_regular) {
+    words_sub(odd, E->order, k.value, E->scalar_words);
+    words_move_if(odd, k.value, E->scalar_words, ~is_even);
+    k = (scalar){odd, E->scalar_words};
+  } else {
+    r.overshoots = is_even;
+  }
+  recode_odd_digits(r.digits, r.length, k, t->m->window, t->is_regular ? is_even : 0);
+  return r;
+}
+
+// Copies `width` vectors of entry `index`, reading them from every entry.
+ALWAYS_INLINE void scan(word *r, const word *first, uint32_t stride, uint32_t entries,
+                        uint32_t index, uint32_t width) {
+  enum { MOST = 6 };
+  u32x4 found[MOST], distance = vector_splat(opaque(index));
+  UNROLL for (uint32_t j = 0; j < width; j++) found[j] = vector_splat(0);
+  NO_UNROLL for (uint32_t i = 0; i < entries; i++, first += stride, distance -= 1) {
+    u32x4 is_wanted = (u32x4)(distance == 0);
+    UNROLL for (uint32_t j = 0; j < width; j++) found[j] |= vector_load(first + 4 * j) & is_wanted;
+  }
+  UNROLL for (uint32_t j = 0; j < width; j++) vector_store(r + 4 * j, found[j]);
+}
+
+void look_up_secret(const task *t, word *addend, uint32_t row, int32_t digit) {
+  const curve *E = t->E;
+  const word *first = task_entry(t, row, 0);
+  mask negative = mask_from_bit((uint32_t)digit >> 31);
+  uint32_t index = ((uint32_t)digit ^ negative) / 2; // (|digit| - 1)/2, as the digit is odd
+  uint32_t stride = AFFINE_WORDS(E), entries = t->m->row_entries, at = POINT_HEADER_WORDS;
+  point_mark(addend, 0);
+  if (!t->is_regular) scan(addend, first, stride, entries, index, 1);
+  for (; at + 24 <= stride; at += 24) scan(addend + at, first + at, stride, entries, index, 6);
+  for (; at + 16 <= stride; at += 16) scan(addend + at, first + at, stride, entries, index, 4);
+  if (at < stride) scan(addend + at, first + at, stride, entries, index, 2);
+  addend_negate_if(E, t->m->C, addend, negative);
+}
+
+static void add_addend(const task *t, word *r, const word *p, const word *addend,
+                       bool may_collide) {
+  bool is_safe = t->is_regular && !may_collide;
+  (is_safe ? point_add_distinct : point_add_complete)(t->E, t->m->C, r, p, addend);
+}
+
+void add_secret_digit(const task *t, word *r, uint32_t row, int32_t digit, bool may_collide) {
+  AFFINE_POINT(t->E, addend);
+  look_up_secret(t, addend, row, digit);
+  add_addend(t, r, r, addend, may_collide);
+}
+
+void undo_overshoot(const task *t, word *r, const recoding *digits) {
+  if (t->is_regular) return;
+  AFFINE_POINT(t->E, addend);
+  addend_negate(t->E, t->m->C, addend, t->entries);
+  point_mark(addend, point_at_infinity(addend) | ~digits->overshoots);
+  point_add_complete(t->E, t->m->C, r, r, addend);
+}
+
+void tabulate_secret(const task *t, UNUSED const recoding *digits) {
+  const curve *E = t->E;
+  const coordinates *C = t->m->C;
+  uint32_t stride = point_words(E, C), entries = t->m->row_entries;
+  word *multiples = arena_words((size_t)entries * stride);
+  word *point = arena_words(2 * AFFINE_WORDS(E)), *twice = point + AFFINE_WORDS(E);
+  affine_copy(E, point, t->point);
+  point_double(E, &affine_coordinates, twice, point, 1);
+  points_to_addends(E, C, point, 2);
+  point_lift(E, C, multiples, point);
+  for (uint32_t i = 1; i < entries; i++) {
+    add_addend(t, multiples + i * stride, multiples + (i - 1) * stride, twice, false);
+  }
+  affine_copy(E, t->entries, t->point);
+  points_to_affine(E, C, task_entry(t, 0, 1), multiples + stride, entries - 1);
+  arena_release(multiples);
+}
+
+void walk_secret(const task *t, word *r, const recoding *digits, uint32_t exposed) {
+  uint32_t top = digits->length - 1;
+  AFFINE_POINT(t->E, first);
+  look_up_secret(t, first, 0, digits->digits[top]);
+  point_lift(t->E, t->m->C, r, first);
+  for (uint32_t column = top + 1; column-- > 0;) {
+    if (column < top) point_double(t->E, t->m->C, r, r, t->m->window);
+    for (uint32_t row = column == top; row < digits->rows; row++) {
+      add_secret_digit(t, r, row, recoding_row(digits, row)[column], column < exposed);
+    }
+  }
+}

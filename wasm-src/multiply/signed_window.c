@@ -1,0 +1,38 @@
+// The sliding signed window: an addition for every window + 2 bits, from a table of odd multiples.
+// The non-adjacent form is window 1.
+#include "multiply/tables.h"
+#include "multiply/walk.h"
+
+static void settle(UNUSED const curve *E, method *m) {
+  if (!m->window) m->window = m->bits > 768 ? 6 : m->bits > 320 ? 5 : m->bits > 64 ? 4 : 2;
+  m->rows = 1;
+  m->row_entries = 1U << (m->window - 1);
+}
+
+static recoding recode(const task *t, scalar k) {
+  recoding r = recoding_create(1, scalar_bits_vartime(k) + 1);
+  recode_signed_window_vartime(r.digits, k, max_u32(t->m->window, 1), false);
+  return r;
+}
+
+static void tabulate(const task *t, const recoding *digits) {
+  tabulate_single_entry(t, digits);
+  fill_odd_multiples_vartime(t, 1);
+}
+
+const algorithm naf = {
+    .fits = can_add,
+    .settle = settle_single_entry,
+    .recode = recode,
+    .tabulate = tabulate_single_entry,
+    .evaluate = walk_vartime,
+};
+
+const algorithm signed_window = {
+    .traits = TAKES_WINDOW | ODD_DIGITS,
+    .fits = can_add,
+    .settle = settle,
+    .recode = recode,
+    .tabulate = tabulate,
+    .evaluate = walk_vartime,
+};

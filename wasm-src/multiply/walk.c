@@ -1,0 +1,76 @@
+#include "multiply/walk.h"
+
+#include "base/arena.h"
+
+void point_tau(const curve *E, const coordinates *C, word *p, uint32_t times) {
+  for (; times > 0; times--) {
+    for (uint32_t i = 0; i < C->size; i++) fe_sqr(E->F, COORDINATE(E, p, i), COORDINATE(E, p, i));
+  }
+}
+
+static void advance(const task *t, word *r, uint32_t columns) {
+  if (columns == 0 || point_at_infinity(r)) return;
+  if (method_has(t->m, STEPS_BY_TAU)) {
+    point_tau(t->E, t->m->C, r, columns);
+  } else {
+    point_double(t->E, t->m->C, r, r, columns);
+  }
+}
+
+static void add_digit(const task *t, word *r, uint32_t row, int32_t digit) {
+  const curve *E = t->E;
+  uint32_t index = (uint32_t)(digit < 0 ? -digit : digit) - 1;
+  const word *addend = task_entry(t, row, method_has(t->m, ODD_DIGITS) ? index / 2 : index);
+  AFFINE_POINT(E, negated);
+  if (digit < 0) addend_negate(E, t->m->C, negated, addend);
+  point_add_mixed_vartime(E, t->m->C, r, r, digit < 0 ? negated : addend);
+}
+
+void walk_together_vartime(const task *tasks, word *r, const recoding *digits, uint32_t count) {
+  uint32_t length = 0;
+  for (uint32_t i = 0; i < count; i++) length = max_u32(length, digits[i].length);
+  point_set_infinity(tasks->E, tasks->m->C, r);
+  uint32_t reached = length;
+  for (uint32_t column = length; column-- > 0;) {
+    for (uint32_t i = 0; i < count; i++) {
+      for (uint32_t row = 0; column < digits[i].length && row < digits[i].rows; row++) {
+        int32_t digit = recoding_row(&digits[i], row)[column];
+        if (digit == 0) continue;
+        advance(tasks, r, reached - column);
+        reached = column;
+        add_digit(&tasks[i], r, row, digit);
+      }
+    }
+  }
+  advance(tasks, r, reached);
+}
+
+void walk_vartime(const task *t, word *r, const recoding *digits) {
+  walk_together_vartime(t, r, digits, 1);
+}
+
+word *sum_columns_vartime(const task *t, const recoding *digits, uint32_t count) {
+  uint32_t columns = count * digits->length, members = 0;
+  word *totals = arena_words((size_t)columns * AFFINE_WORDS(t->E));
+  uint32_t *ends = arena_words(columns);
+  const word **lists = arena_take((size_t)columns * digits->rows * sizeof(word *));
+  for (uint32_t i = 0; i < columns; ends[i++] = members) {
+    for (uint32_t row = 0; row < digits->rows; row++) {
+      int32_t digit = recoding_row(&digits[i / digits->length], row)[i % digits->length];
+      if (digit != 0) lists[members++] = task_entry(t, row, (uint32_t)digit - 1);
+    }
+  }
+  affine_sum_lists_vartime(t->E, totals, lists, ends, columns, t->m->in_sequence);
+  arena_release(ends);
+  return totals;
+}
+
+void walk_column_sums_vartime(const task *t, word *r, const recoding *digits) {
+  task over_totals = *t;
+  over_totals.entries = sum_columns_vartime(t, digits, 1);
+  points_to_addends(t->E, t->m->C, over_totals.entries, digits->length);
+  recoding each_once = recoding_create(1, digits->length);
+  for (uint32_t i = 0; i < digits->length; i++) each_once.digits[i] = (int32_t)i + 1;
+  walk_vartime(&over_totals, r, &each_once);
+  arena_release(over_totals.entries);
+}

@@ -1,0 +1,160 @@
+#include "point/arithmetic.h"
+
+#include "base/arena.h"
+#include "field/inversion/simultaneous.h"
+#include "point/affine.h"
+
+void point_copy(const curve *E, const coordinates *C, word *r, const word *p) {
+  uint32_t words = point_words(E, C);
+  NO_UNROLL for (uint32_t i = 0; i < words; i += 4) vector_store(r + i, vector_load(p + i));
+}
+
+void point_move_if(const curve *E, const coordinates *C, word *r, const word *p, mask take) {
+  point_mark(r, choose(take, point_at_infinity(p), point_at_infinity(r)));
+  for (uint32_t i = 0; i < C->size; i++) {
+    fe_move_if(E->F, COORDINATE(E, r, i), COORDINATE(E, p, i), take);
+  }
+}
+
+void point_set_infinity(const curve *E, const coordinates *C, word *r) {
+  point_mark(r, MASK_TRUE);
+  for (uint32_t i = 0; i < C->size; i++) fe_zero(E->F, COORDINATE(E, r, i));
+}
+
+void point_lift(const curve *E, const coordinates *C, word *r, const word *addend) {
+  point_mark(r, point_at_infinity(addend));
+  C->lift(E->plain, r, addend);
+}
+
+// Such a point has y = 0, or x = 0 on a binary curve.
+static mask has_order_two(const curve *E, const coordinates *C, const word *p) {
+  if (E->has_odd_size || C->needs_odd_order) return 0;
+  return fe_is_zero(E->F, E->F->kind == FIELD_BINARY ? X_OF(p) : Y_OF(p));
+}
+
+void point_double(const curve *E, const coordinates *C, word *r, const word *p, uint32_t times) {
+  mask at_infinity = point_at_infinity(p);
+  count_point_operation(E, COUNT_POINT_DOUBLE, times);
+  if (C->dbl_repeated) {
+    C->dbl_repeated(E, r, p, times);
+    if (!E->has_odd_size) at_infinity |= fe_is_zero(E->F, Z_OF(r));
+  } else {
+    for (uint32_t i = 0; i < times; i++, p = r) {
+      at_infinity |= has_order_two(E, C, p);
+      C->dbl(E, r, p);
+    }
+  }
+  point_mark(r, at_infinity);
+}
+
+void point_add_distinct(const curve *E, const coordinates *C, word *r, const word *p,
+                        const word *addend) {
+  ELEMENTS(E->F, gap, 2);
+  count_point_operation(E, COUNT_POINT_ADD, 1);
+  C->add_mixed(E, r, p, addend, gap[0]);
+  point_mark(r, 0);
+}
+
+void point_add_complete(const curve *E, const coordinates *C, word *r, const word *p,
+                        const word *addend) {
+  ELEMENTS(E->F, gap, 2);
+  POINT(E, sum);
+  POINT(E, q);
+  POINT(E, twice);
+  count_point_operation(E, COUNT_POINT_ADD, 1);
+  C->add_mixed(E, sum, p, addend, gap[0]);
+  mask same_x = fe_is_zero(E->F, gap[0]);
+  point_mark(sum, same_x);
+  point_lift(E, C, q, addend);
+  if (!C->is_complete) {
+    point_double(E, C, twice, q, 1);
+    point_move_if(E, C, sum, twice, same_x & fe_is_zero(E->F, gap[1]));
+  }
+  point_move_if(E, C, sum, q, point_at_infinity(p));
+  point_move_if(E, C, sum, p, point_at_infinity(q));
+  point_copy(E, C, r, sum);
+}
+
+ALWAYS_INLINE void add_any(const curve *E, const coordinates *C, word *r, const word *p,
+                           const word *q, bool mixed) {
+  if (point_at_infinity(q)) {
+    point_copy(E, C, r, p);
+    return;
+  }
+  bool is_first = point_at_infinity(p);
+  if (!is_first) {
+    ELEMENTS(E->F, gap, 2);
+    count_point_operation(E, COUNT_POINT_ADD, 1);
+    (mixed ? C->add_mixed : C->add)(E, r, p, q, gap[0]);
+    mask same_x = fe_is_zero(E->F, gap[0]);
+    point_mark(r, same_x);
+    if (!same_x || !fe_is_zero(E->F, gap[1])) return;
+  }
+  // The sum is q, or 2q.
+  (mixed ? point_lift : point_copy)(E, C, r, q);
+  if (!is_first) point_double(E, C, r, r, 1);
+}
+
+void point_add_vartime(const curve *E, const coordinates *C, word *r, const word *p,
+                       const word *q) {
+  add_any(E, C, r, p, q, false);
+}
+
+void point_add_mixed_vartime(const curve *E, const coordinates *C, word *r, const word *p,
+                             const word *addend) {
+  add_any(E, C, r, p, addend, true);
+}
+
+static void negated_second(const curve *E, const coordinates *C, word *r, const word *addend) {
+  (C->negate_addend ? C->negate_addend : affine_negated_y)(E->plain, r, addend);
+}
+
+void addend_negate_if(const curve *E, const coordinates *C, word *addend, mask negate) {
+  ELEMENT(E->F, second);
+  negated_second(E, C, second, addend);
+  fe_move_if(E->F, Y_OF(addend), second, negate);
+}
+
+void addend_negate(const curve *E, const coordinates *C, word *r, const word *addend) {
+  point_mark(r, point_at_infinity(addend));
+  fe_copy(E->F, X_OF(r), X_OF(addend));
+  negated_second(E, C, Y_OF(r), addend);
+}
+
+void points_to_affine(const curve *E, const coordinates *C, word *r, const word *points,
+                      uint32_t count) {
+  uint32_t stride = point_words(E, C);
+  if (!C->to_affine) {
+    for (uint32_t i = 0; i < count; i++) affine_copy(E, r + i * stride, points + i * stride);
+    return;
+  }
+  const field *K = C->z_in_subfield ? E->F->subfield : E->F;
+  word *inverses = arena_words((size_t)count * K->words);
+  for (uint32_t i = 0; i < count; i++) {
+    const word *p = points + i * stride;
+    fe_copy(K, inverses + i * K->words, Z_OF(p));
+    fe_move_if(K, inverses + i * K->words, K->one, point_at_infinity(p));
+  }
+  fe_inv_batch_nonzero(K, inverses, count);
+  for (uint32_t i = 0; i < count; i++, r += AFFINE_WORDS(E), points += stride) {
+    point_mark(r, point_at_infinity(points));
+    C->to_affine(E, r, points, inverses + i * K->words);
+  }
+  arena_release(inverses);
+}
+
+void points_to_addends(const curve *E, const coordinates *C, word *points, uint32_t count) {
+  if (C->to_addends) C->to_addends(E->plain, points, count);
+}
+
+mask point_has_x(const curve *E, const coordinates *C, const word *p, const word *x) {
+  AFFINE_POINT(E, scaled);
+  if (C->x_weight == 0) {
+    points_to_affine(E, C, scaled, p, 1);
+    return ~point_at_infinity(p) & fe_equal(E->F, X_OF(scaled), x);
+  }
+  for (uint32_t i = 0; i < C->x_weight; i++, x = X_OF(scaled)) {
+    fe_mul(E->F, X_OF(scaled), x, Z_OF(p));
+  }
+  return ~point_at_infinity(p) & fe_equal(E->F, X_OF(scaled), X_OF(p));
+}

@@ -1,0 +1,20 @@
+#include "point/coordinates.h"
+
+#include "point/encoding.h"
+
+bool curve_is_short_weierstrass(const curve *E) { return E->F->kind != FIELD_BINARY && !E->a2; }
+
+bool curve_is_binary(const curve *E) { return E->F->kind == FIELD_BINARY; }
+
+bool curve_has_odd_subgroup(const curve *E) { return E->order && E->order[0] % 2 == 1; }
+
+void lift_with_unit_z(const curve *E, word *r, const word *addend) {
+  fe_copy(E->F, X_OF(r), X_OF(addend));
+  fe_copy(E->F, Y_OF(r), Y_OF(addend));
+  fe_copy(E->F, Z_OF(r), E->F->one);
+}
+
+void lift_x_only(const curve *E, word *r, const word *addend) {
+  point_to_xy(E, X_OF(r), X_ONLY_Z_OF(r), addend);
+  fe_copy(E->F, X_ONLY_Z_OF(r), E->F->one);
+}

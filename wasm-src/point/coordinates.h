@@ -1,0 +1,81 @@
+// The interface of a coordinate system: bare formulas.
+//
+// A formula is branch-free, reads no header and writes none. It is right for finite points outside
+// its exceptional cases, and gives reduced elements of no meaning otherwise; point/arithmetic.h
+// deals with those. The result may be the first operand.
+//
+// An *addend* is the second operand of a mixed addition: an affine point, or the system's own form
+// of one, of the same size.
+#ifndef FC_POINT_COORDINATES_H
+#define FC_POINT_COORDINATES_H
+
+#include "point/curve.h"
+
+// Exceptional at points of order 2.
+typedef void point_unary(const curve *E, word *r, const word *p);
+
+// Exceptional where p and q share x. It leaves two elements in `gap`, which may be lazy
+// differences: the first is zero just in that case, and the second is then zero just if p = q.
+typedef void point_adder(const curve *E, word *r, const word *p, const word *q, word *gap);
+
+// Points are (X, Z) with x = X/Z in the curve's own form, and (1, 0) is infinity. The formulas hold
+// for all points whose difference is finite and has x != 0.
+typedef struct {
+  // q = p + q from the x of their difference, and then p = 2p if `and_double`.
+  void (*step)(const curve *E, word *p, word *q, const word *x, bool and_double);
+  // The x and y of p, given q = p + (x, y). Exceptional if p or q is infinite or (x, y) has
+  // order 2.
+  void (*recover)(const curve *E, word *p_x, word *p_y, const word *p, const word *q, const word *x,
+                  const word *y);
+} x_only_formulas;
+
+#define X_ONLY_Z_OF(point) Y_OF(point)
+
+typedef struct {
+  uint32_t size;      // coordinates in a point
+  const char *labels; // their names, with spaces between
+  bool (*fits)(const curve *E);
+  bool needs_odd_order; // of every point that it meets
+  bool is_complete;     // its additions double too, so `gap` tells only of infinity
+  bool z_in_subfield;
+  uint32_t x_weight; // x = X/Z^x_weight, or 0 if that does not hold
+
+  point_unary *lift; // an addend as a point
+  point_unary *dbl;
+  point_adder *add, *add_mixed;
+  // Optional. The doublings of a run, for less; order 2 on the way gives Z = 0.
+  void (*dbl_repeated)(const curve *E, word *r, const word *p, uint32_t times);
+  const x_only_formulas *x_only; // in place of the additions, in a system without y
+
+  // The affine point of p, given 1/Z. NULL where algorithms give affine results themselves.
+  void (*to_affine)(const curve *E, word *r, const word *p, const word *z_inverse);
+  // Optional. Turns consecutive affine points into addends, in place. Not counted.
+  void (*to_addends)(const curve *E, word *points, uint32_t count);
+  // Optional. Negates an addend's second coordinate, where that differs from the affine rule.
+  void (*negate_addend)(const curve *E, word *second, const word *addend);
+} coordinates;
+
+extern const coordinates affine_coordinates, jacobian, jacobian_2y, modified_jacobian, chudnovsky,
+    compressed_jacobian, projective_complete, lopez_dahab, lambda_projective, montgomery_x_only,
+    binary_x_only;
+
+// An entry of the registry. `system` is NULL in a module that leaves it out.
+typedef struct {
+  const char *name, *requirement;
+  const coordinates *system;
+} coordinates_entry;
+
+// Ends with an entry without a name.
+extern const coordinates_entry coordinates_registry[];
+
+// Conditions that several systems share.
+bool curve_is_short_weierstrass(const curve *E);
+bool curve_is_binary(const curve *E);
+bool curve_has_odd_subgroup(const curve *E);
+
+// (x, y, 1), for the systems whose points those are.
+void lift_with_unit_z(const curve *E, word *r, const word *addend);
+// (x, 1), for the systems without y.
+void lift_x_only(const curve *E, word *r, const word *addend);
+
+#endif

@@ -1,0 +1,89 @@
+// The steps that the Jacobian systems share. In all of them x = X/Z^2, and y is Y/Z^3 or half of
+// it.
+#ifndef FC_POINT_JACOBIAN_STEPS_H
+#define FC_POINT_JACOBIAN_STEPS_H
+
+#include "point/coordinates.h"
+
+// slope = 3X^2 + w, where w = aZ^4. w is not read if a = 0.
+ALWAYS_INLINE void jacobian_slope_from_w(const curve *E, word *slope, const word *x,
+                                         const word *w) {
+  fe_sqr(E->F, slope, x);
+  if (E->a_shape == CONSTANT_ZERO) {
+    fe_scale(E->F, slope, 3, slope);
+  } else {
+    fe_combine(E->F, slope, 3, slope, 1, w);
+  }
+}
+
+// w = aZ^4, from Z^2.
+ALWAYS_INLINE void jacobian_w(const curve *E, word *w, const word *zz) {
+  fe_sqr(E->F, w, zz);
+  curve_mul_a(E, w, w);
+}
+
+// slope = 3X^2 + aZ^4, given Z^2 unless a = 0. For a = -3 it is 3 (X - Z^2)(X + Z^2).
+ALWAYS_INLINE void jacobian_slope_from_zz(const curve *E, word *slope, const word *x,
+                                          const word *zz) {
+  const field *F = E->F;
+  ELEMENT(F, t);
+  if (E->a_shape == CONSTANT_MINUS_THREE) {
+    fe_sub_lazy(F, t, x, zz);
+    fe_add_lazy(F, slope, x, zz);
+    fe_mul(F, slope, slope, t);
+    fe_scale(F, slope, 3, slope);
+    return;
+  }
+  if (E->a_shape != CONSTANT_ZERO) jacobian_w(E, t, zz);
+  jacobian_slope_from_w(E, slope, x, t);
+}
+
+ALWAYS_INLINE void jacobian_slope(const curve *E, word *slope, const word *p) {
+  if (E->a_shape != CONSTANT_ZERO) fe_sqr(E->F, slope, Z_OF(p));
+  jacobian_slope_from_zz(E, slope, X_OF(p), slope);
+}
+
+// (u, s) = (X z^2, Y z^3) of p, at 3M + S.
+ALWAYS_INLINE void jacobian_rescale(const curve *E, word *u, word *s, const word *p,
+                                    const word *z) {
+  const field *F = E->F;
+  ELEMENT(F, power);
+  fe_sqr(F, power, z);
+  fe_mul(F, u, X_OF(p), power);
+  fe_mul(F, power, power, z);
+  fe_mul(F, s, Y_OF(p), power);
+}
+
+// Two points over the common denominator z: x = u/z^2 and y = s/z^3, or half of it.
+typedef struct {
+  const word *u1, *s1, *u2, *s2, *z;
+} jacobian_pair;
+
+// Finishes an addition from such a pair.
+typedef void jacobian_chord(const curve *E, word *r, const jacobian_pair *pair, word *gap);
+
+// 7M + 2S before the chord.
+ALWAYS_INLINE void jacobian_add_with(jacobian_chord *chord, const curve *E, word *r, const word *p,
+                                     const word *q, word *gap) {
+  ELEMENTS(E->F, t, 5);
+  jacobian_rescale(E, t[0], t[1], p, Z_OF(q));
+  jacobian_rescale(E, t[2], t[3], q, Z_OF(p));
+  fe_mul(E->F, t[4], Z_OF(p), Z_OF(q));
+  chord(E, r, &(jacobian_pair){t[0], t[1], t[2], t[3], t[4]}, gap);
+}
+
+// 3M + S before the chord, whose pair then points into p.
+ALWAYS_INLINE void jacobian_add_mixed_with(jacobian_chord *chord, const curve *E, word *r,
+                                           const word *p, const word *q, word *gap) {
+  ELEMENTS(E->F, t, 2);
+  jacobian_rescale(E, t[0], t[1], q, Z_OF(p));
+  chord(E, r, &(jacobian_pair){X_OF(p), Y_OF(p), t[0], t[1], Z_OF(p)}, gap);
+}
+
+// For y = Y/Z^3: X, Y and Z of a sum, at 5M + 2S, and of a double, at 3M + 3S. The doubling also
+// gives Y^4.
+jacobian_chord jacobian_finish_sum;
+void jacobian_finish_double(const curve *E, word *r, word *y4, const word *p, const word *slope);
+void jacobian_to_affine(const curve *E, word *r, const word *p, const word *z_inverse);
+
+#endif

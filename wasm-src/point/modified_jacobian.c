@@ -1,0 +1,56 @@
+// Modified Jacobian coordinates (Cohen, Miyaji and Ono): X, Y, Z and W = aZ^4.
+//
+//   addition 13M + 6S     mixed 9M + 5S     doubling 4M + 4S
+//
+// With a = -3 the additions take one product less. With a = 0, W stays 0 at no cost.
+#include "point/jacobian_steps.h"
+
+#define W_OF(point) COORDINATE(E, point, 3)
+
+static void chord(const curve *E, word *r, const jacobian_pair *pair, word *gap) {
+  jacobian_finish_sum(E, r, pair, gap);
+  if (E->a_shape == CONSTANT_ZERO) {
+    fe_zero(E->F, W_OF(r));
+    return;
+  }
+  fe_sqr(E->F, W_OF(r), Z_OF(r));
+  jacobian_w(E, W_OF(r), W_OF(r));
+}
+
+static void dbl(const curve *E, word *r, const word *p) {
+  ELEMENT(E->F, slope);
+  ELEMENT(E->F, y4);
+  jacobian_slope_from_w(E, slope, X_OF(p), W_OF(p));
+  jacobian_finish_double(E, r, y4, p, slope);
+  if (E->a_shape == CONSTANT_ZERO) {
+    fe_zero(E->F, W_OF(r));
+    return;
+  }
+  fe_mul(E->F, y4, y4, W_OF(p));
+  fe_scale(E->F, W_OF(r), 16, y4);
+}
+
+static void add(const curve *E, word *r, const word *p, const word *q, word *gap) {
+  jacobian_add_with(chord, E, r, p, q, gap);
+}
+
+static void add_mixed(const curve *E, word *r, const word *p, const word *q, word *gap) {
+  jacobian_add_mixed_with(chord, E, r, p, q, gap);
+}
+
+static void lift(const curve *E, word *r, const word *addend) {
+  lift_with_unit_z(E, r, addend);
+  fe_copy(E->F, W_OF(r), E->a.value);
+}
+
+const coordinates modified_jacobian = {
+    .size = 4,
+    .labels = "X Y Z aZ^4",
+    .fits = curve_is_short_weierstrass,
+    .x_weight = 2,
+    .lift = lift,
+    .dbl = dbl,
+    .add = add,
+    .add_mixed = add_mixed,
+    .to_affine = jacobian_to_affine,
+};

@@ -1,0 +1,46 @@
+// Scalar multiplication. Results are affine points in new arena memory.
+#include "base/arena.h"
+#include "multiply/subgroup.h"
+#include "wasm/export.h"
+#include "wasm/method.h"
+
+EXPORT(const point_table *, table_create)
+(const curve *E, const method_record *record, const word *point) {
+  method m = method_from_record(record);
+  return point_table_create(E, &m, point);
+}
+
+EXPORT(const point_table *, mul_add_table_create)(const curve *E, const word *point) {
+  return mul_add_table_create(E, point);
+}
+
+// A point and method that make their table for each scalar.
+EXPORT(const point_table *, without_table)(const method_record *record, const word *point) {
+  method m = method_from_record(record);
+  point_table base = without_table(&m, point);
+  return arena_copy(&base, sizeof base);
+}
+
+EXPORT(word *, multiply)
+(const curve *E, const point_table *base, const word *k, uint32_t k_words, uint32_t count,
+ bool ordinary) {
+  word *r = arena_words((size_t)count * AFFINE_WORDS(E));
+  multiply(E, r, base, k, k_words, count, ordinary);
+  return r;
+}
+
+// aG + bq, from two consecutive scalars.
+EXPORT(word *, multiply_add)
+(const curve *E, const point_table *table, const word *q, const word *k) {
+  word *r = arena_words(AFFINE_WORDS(E));
+  subgroup_mul_add_vartime(E, r, table, k, q, k + E->scalar_words, 1);
+  return r;
+}
+
+EXPORT(word *, multiply_many)
+(const curve *E, const word *points, const word *k, uint32_t k_words, uint32_t count,
+ bool in_subgroup) {
+  word *r = arena_words(AFFINE_WORDS(E));
+  multiply_many_vartime(E, r, points, k, k_words, count, in_subgroup);
+  return r;
+}
