@@ -1,4 +1,5 @@
 // What the known attacks leave of a curve's security. Only public parameters pass through here.
+import { fieldShape } from '../curve/params.js';
 import type { Field, FieldElement } from '../field/field.js';
 import { isPrime } from '../field/primality.js';
 import { uncounted } from '../runtime/counters.js';
@@ -31,14 +32,9 @@ function log2(n: bigint): number {
   return dropped + Math.log2(Number(n >> BigInt(dropped)));
 }
 
-/** The field has p^degree elements. */
-function shapeOf(field: Field): { p: bigint; degree: number } {
-  return { p: 2n, degree: 1, ...field.definition };
-}
-
 function jInvariant({ field: F, a, b, form }: Assessed): FieldElement {
   if (F.kind === 'binary') return F.inv(b);
-  const constant = (value: bigint): FieldElement => F.fromInteger(value % shapeOf(F).p);
+  const constant = (value: bigint): FieldElement => F.fromInteger(value % fieldShape(F).p);
   if (form === 'montgomery') {
     const cube = F.pow(F.sub(F.sqr(a), constant(3n)), 3n);
     return F.div(F.mul(constant(256n), cube), F.sub(F.sqr(a), constant(4n)));
@@ -50,7 +46,7 @@ function jInvariant({ field: F, a, b, form }: Assessed): FieldElement {
 /** The degree of the least subfield that holds j, and the order of the curve's automorphisms up to sign. */
 function symmetries(curve: Assessed): { jDegree: number; automorphisms: number } {
   const F = curve.field;
-  const { p, degree } = shapeOf(F);
+  const { p, degree } = fieldShape(F);
   const j = jInvariant(curve);
   let jDegree = 1;
   while (jDegree < degree && (degree % jDegree !== 0 || !F.eql(F.pow(j, p ** BigInt(jDegree)), j))) jDegree++;
@@ -78,7 +74,7 @@ function research(bits: number, note: string): Security {
 
 function assess(curve: Assessed): Security {
   const { field, order } = curve;
-  const { p, degree } = shapeOf(field);
+  const { p, degree } = fieldShape(field);
   if (order === undefined) return research(0, 'The order is unknown, so no security can be claimed.');
   if (!isPrime(order)) {
     return research(0, 'The order is composite: Pohlig-Hellman leaves only its largest prime factor.');

@@ -75,7 +75,8 @@ void multiply(const curve *E, word *r, const point_table *base, const word *k, u
               uint32_t count, bool ordinary) {
   const method *m = &base->m;
   const algorithm *A = m->algorithm;
-  bool is_regular = ordinary && E->order_is_prime && E->order_bits >= 2 * m->window + 16;
+  bool is_regular = ordinary && E->order_is_prime && E->order_bits >= 2 * m->window + 16 &&
+                    m->bits >= E->order_bits;
   task t = {method_has(m, CONSTANT_TIME) ? E->secret : E, m, base->point, base->entries,
             is_regular};
   void *mark = arena_mark();

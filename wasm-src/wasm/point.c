@@ -12,7 +12,7 @@ EXPORT(const curve *, curve_create)(const curve_definition *definition) {
 
 EXPORT(const curve *, curve_counting)(const curve *E) { return E->counting; }
 
-EXPORT(const field *, curve_field)(const curve *E) { return E->F->plain->secret; }
+EXPORT(const field *, curve_field)(const curve *E) { return E->F->plain; }
 
 // NULL if (x, y) is not on the curve.
 EXPORT(word *, point_from_xy)(const curve *E, const word *xy) {

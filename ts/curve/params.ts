@@ -1,0 +1,33 @@
+import type { Field, FieldElement } from '../field/field.js';
+
+export interface AffinePoint<E extends FieldElement = FieldElement> {
+  readonly x: E;
+  readonly y: E;
+}
+
+export const FORMS = ['weierstrass', 'montgomery'] as const;
+export type CurveForm = (typeof FORMS)[number];
+
+/**
+ * y^2 = x^3 + ax + b; over a binary field y^2 + xy = x^3 + ax^2 + b; in Montgomery form by^2 = x^3 + ax^2 + x.
+ * `defineCurve` takes these back.
+ */
+export interface CurveParams<E extends FieldElement = FieldElement> {
+  readonly field: Field<E>;
+  readonly a: E;
+  readonly b: E;
+  readonly generator: AffinePoint<E>;
+  /** order * generator is the point at infinity. */
+  readonly order?: bigint;
+  /** The curve has order * cofactor points. */
+  readonly cofactor?: bigint;
+  readonly form?: CurveForm;
+  /** For a curve with a and b in the subfield GF(p): it has p + 1 - trace points there. */
+  readonly trace?: bigint;
+}
+
+/** The field has p^degree elements. */
+export function fieldShape(field: Field): { p: bigint; degree: number } {
+  const { p = 2n, degree = 1 }: { p?: bigint; degree?: number } = field.definition;
+  return { p, degree };
+}

@@ -1,0 +1,43 @@
+import { type CurveParams, fieldShape } from '../curve/params.js';
+import type { BinaryField } from '../field/binary.js';
+import { Field, type FieldElement } from '../field/field.js';
+import { wrongType } from '../runtime/checks.js';
+import { uncounted } from '../runtime/counters.js';
+import { FieldCurvesError } from '../runtime/errors.js';
+
+/** Whether two extensions of one size have the same modulus: x^degree tells. */
+function sameModulus<E extends FieldElement>(from: Field<E>, to: Field<E>): boolean {
+  const { p, degree } = fieldShape(from);
+  const x = from.fromInteger(p);
+  return uncounted(() => from.eql(from.pow(x, BigInt(degree)), to.pow(x, BigInt(degree))));
+}
+
+/** The parameters over another description of the same field. Only a change of basis changes the elements. */
+export function moveToField<E extends FieldElement>(
+  params: CurveParams<E>,
+  field: Field<E>,
+): { params: CurveParams<E>; keepsEncoding: boolean } {
+  const from = params.field;
+  if (!(field instanceof Field)) throw wrongType('the field', 'what defineField returns', field);
+  const isSameSize = field.kind === from.kind && field.ORDER === from.ORDER;
+  if (!isSameSize || (field.kind === 'extension' && !sameModulus(from, field))) {
+    const cause = isSameSize ? 'an extension with another modulus' : `${field}`;
+    throw new FieldCurvesError('INVALID_FIELD', `the curve is over ${from}, and cannot move to ${cause}`);
+  }
+  if (field.kind !== 'binary') return { params: { ...params, field }, keepsEncoding: true };
+  const convert = (element: E): E =>
+    (from as Field as BinaryField).convert(element as bigint, field as Field as BinaryField) as E;
+  const { a, b, generator } = params;
+  const moved = {
+    a: convert(a),
+    b: convert(b),
+    generator: { x: convert(generator.x), y: convert(generator.y) },
+  };
+  const keepsEncoding = describeBasis(from) === describeBasis(field);
+  return { params: { ...params, ...moved, field }, keepsEncoding };
+}
+
+function describeBasis(field: Field): string {
+  const { exponents, type }: { exponents?: readonly number[]; type?: number } = field.definition;
+  return `${exponents} ${type}`;
+}

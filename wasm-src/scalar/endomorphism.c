@@ -1,0 +1,81 @@
+#include "scalar/endomorphism.h"
+
+#include "base/arena.h"
+#include "base/words.h"
+
+void endomorphism_split(const curve *E, word *pair, scalar k) {
+  const endomorphism *phi = E->endomorphism;
+  uint32_t n = phi->words, fraction = E->scalar_words + 1;
+  word scaled[fraction + n], product[n];
+  word *nearest = scaled + fraction;
+  words_resize(pair, n, k.value, k.words);
+  words_zero(pair + n, n);
+  for (uint32_t i = 0; i < 2; i++) {
+    const word *coordinate = phi->data + 5 * n + i * (fraction + 1);
+    words_mul(scaled, fraction + n, k.value, k.words, coordinate, fraction + 1);
+    word half = scaled[fraction - 1] >> (WORD_BITS - 1);
+    words_resize(product, n, &half, 1);
+    words_add(nearest, nearest, product, n);
+    for (uint32_t j = 0; j < 2; j++) {
+      words_mul(product, n, nearest, n, phi->data + (2 * i + j) * n, n);
+      words_sub(pair + j * n, pair + j * n, product, n);
+    }
+  }
+}
+
+// Cramer's rule modulo 2, where the determinant is 1.
+void endomorphism_make_odd(const endomorphism *phi, word *pair) {
+  uint32_t n = phi->words;
+  word flip_u = ~pair[0], flip_v = ~pair[n], sum[n];
+  for (uint32_t i = 0; i < 2; i++) {
+    const word *vector = phi->data + 2 * i * n, *other = phi->data + 2 * (1 - i) * n;
+    mask needed = mask_from_bit(((flip_u & other[n]) ^ (flip_v & other[0])) & 1);
+    for (uint32_t j = 0; j < 2; j++) {
+      words_add(sum, pair + j * n, vector + j * n, n);
+      words_move_if(pair + j * n, sum, n, needed);
+    }
+  }
+}
+
+mask take_magnitude(word *value, uint32_t words) {
+  mask negative = mask_from_bit(value[words - 1] >> (WORD_BITS - 1));
+  words_negate_if(value, words, negative);
+  return negative;
+}
+
+// u = quotient p + remainder, with |remainder| < p/2. Overwrites u.
+static void divide_centred_vartime(word *quotient, word *remainder, word *u, const word *p,
+                                   uint32_t n) {
+  mask negative = take_magnitude(u, n);
+  words_divide_vartime(quotient, remainder, u, n, p, n);
+  words_sub(u, p, remainder, n);
+  if (words_less(u, remainder, n)) {
+    words_sub(remainder, remainder, p, n);
+    words_resize(u, n, &(word){1}, 1);
+    words_add(quotient, quotient, u, n);
+  }
+  words_negate_if(quotient, n, negative);
+  words_negate_if(remainder, n, negative);
+}
+
+// Since p = (trace - phi) phi, taking a digit from u = cp + digit leaves (v + c trace) - c phi.
+word *base_phi_expand_vartime(const curve *E, scalar k) {
+  const field *F = E->F;
+  uint32_t n = E->endomorphism->words;
+  word *coefficients = arena_words(F->degree * n);
+  word pair[2 * n], p[n], c[n];
+  word *u = pair, *v = pair + n;
+  words_resize(p, n, F->p, F->coefficient_words);
+  endomorphism_split(E, pair, k);
+  for (uint32_t i = 0; i < F->degree; i++) {
+    divide_centred_vartime(c, coefficients + i * n, u, p, n);
+    words_mul(u, n, c, n, endomorphism_trace(E->endomorphism), n);
+    words_add(u, u, v, n);
+    words_copy(v, c, n);
+    words_negate_if(v, n, MASK_TRUE);
+  }
+  // phi^degree = 1, so the little that is left wraps around.
+  words_add(coefficients, coefficients, u, n);
+  words_add(coefficients + n, coefficients + n, v, n);
+  return coefficients;
+}

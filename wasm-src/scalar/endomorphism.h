@@ -1,0 +1,49 @@
+// Scalars in Z[phi], for a curve with a cheap endomorphism phi.
+//
+// The pairs (u, v) for which u + v phi is zero on the subgroup form a lattice. Subtracting from
+// (k, 0) the nearest of its points leaves a pair of about half k's length with the same effect.
+// Signed integers here are two's complement, in `words` words.
+#ifndef FC_SCALAR_ENDOMORPHISM_H
+#define FC_SCALAR_ENDOMORPHISM_H
+
+#include "point/curve.h"
+#include "scalar/recoding.h"
+
+typedef enum {
+  ENDOMORPHISM_GLV,       // (x, y) -> (beta x, y), with phi^2 + phi + 1 = 0
+  ENDOMORPHISM_FROBENIUS, // of a curve over the subfield GF(p), with phi^2 = trace phi - p
+  ENDOMORPHISM_TAU        // the same for a Koblitz curve, with p = 2
+} endomorphism_kind;
+
+// ts/curve/endomorphism.ts derives it.
+typedef struct endomorphism {
+  uint32_t kind, words;
+  uint32_t bits;               // |u| and |v| are below 2^bits, also after endomorphism_make_odd
+  uint32_t kernel_is_subgroup; // the subgroup is the kernel of 1 + phi + ... + phi^(degree - 1)
+  // The lattice's basis u1, v1, u2, v2; the trace; and for each basis vector its coordinate of
+  // (1, 0), which is not negative, times 2^(32 (scalar_words + 1)), in scalar_words + 2 words.
+  word data[];
+} endomorphism;
+
+ALWAYS_INLINE bool curve_has_endomorphism(const curve *E, endomorphism_kind kind) {
+  return E->endomorphism && E->endomorphism->kind == kind;
+}
+
+ALWAYS_INLINE const word *endomorphism_trace(const endomorphism *phi) {
+  return phi->data + 4 * phi->words;
+}
+
+// pair = u, then v, for k below the order.
+void endomorphism_split(const curve *E, word *pair, scalar k);
+
+// Adds a lattice point that makes u and v odd. The order must be odd.
+void endomorphism_make_odd(const endomorphism *phi, word *pair);
+
+// Replaces a signed integer by its magnitude, and tells whether it was negative.
+mask take_magnitude(word *value, uint32_t words);
+
+// The degree signed coefficients of k in base phi, one after another in new arena memory. They are
+// about p/2 at most.
+word *base_phi_expand_vartime(const curve *E, scalar k);
+
+#endif
