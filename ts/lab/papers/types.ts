@@ -1,0 +1,116 @@
+// What `reproduce` gives. It is plain data (it survives JSON and postMessage) and can be shown without knowing any paper.
+
+export type PaperName = 'lim-hwang-fields' | 'lim-hwang-precomputation' | 'smart' | 'li' | 'hoshino';
+
+export interface TableListing {
+  /** The value of the `table` option: the paper's number ('7', '5.3'), or a word where it has none ('ladder'). */
+  readonly table: string;
+  readonly title: string;
+}
+
+export interface PaperListing {
+  /** The value of the `paper` option. */
+  readonly paper: PaperName;
+  readonly authors: string;
+  readonly title: string;
+  readonly year: number;
+  readonly tables: readonly TableListing[];
+}
+
+/** A median and the interval in which it is thought to lie. An exact count has low = median = high. */
+export interface Spread {
+  readonly median: number;
+  readonly low: number;
+  readonly high: number;
+}
+
+export interface Cell {
+  /** A count compares directly. A ratio is one time over another; the column or the table's notes say which. */
+  readonly kind: 'count' | 'ratio';
+  /** Absent where the paper gives no figure, or none that can be read. */
+  readonly printed?: number;
+  /** Present where the printed figure is wrong. */
+  readonly corrected?: number;
+  /** The paper did not measure the printed figure, but read it off a fitted curve. */
+  readonly fitted?: true;
+  /** Absent while the table is still filling, and where a quick run leaves the cell out. */
+  readonly measured?: Spread;
+  /** For a ratio: the paper's time, and the time here, of the numerator. */
+  readonly printedNanoseconds?: number;
+  readonly nanoseconds?: Spread;
+}
+
+export interface Row {
+  readonly label: string;
+  /** One for each column; null where the table has a gap. */
+  readonly cells: readonly (Cell | null)[];
+}
+
+export interface Table extends TableListing {
+  readonly paper: PaperName;
+  /** What the rows' labels name, such as 'Field'. */
+  readonly heading: string;
+  readonly columns: readonly string[];
+  readonly rows: readonly Row[];
+  readonly notes: readonly string[];
+}
+
+export type Verdict = 'holds' | 'does not hold' | 'too close to call';
+
+/** One figure behind a claim, and the range in which the claim needs it to lie. */
+export interface Figure {
+  readonly label: string;
+  readonly printed?: number;
+  readonly measured: Spread;
+  readonly atLeast?: number;
+  readonly atMost?: number;
+  readonly verdict: Verdict;
+}
+
+export interface Claim {
+  /** Stable, and unique within its paper. */
+  readonly id: string;
+  /** The table whose measurements decide it. */
+  readonly table: string;
+  readonly statement: string;
+  readonly verdict: Verdict;
+  readonly figures: readonly Figure[];
+  /** What the outcome depends on, and so why it can differ from the paper's. */
+  readonly cause: string;
+}
+
+export interface PaperResult extends Omit<PaperListing, 'tables'> {
+  /** The machines on which the printed times were taken. */
+  readonly hardware: string;
+  readonly tables: readonly Table[];
+  readonly claims: readonly Claim[];
+}
+
+export interface Reproduction {
+  readonly version: string;
+  /** As in the result of `compare`. */
+  readonly machine: unknown;
+  readonly quick: boolean;
+  readonly papers: readonly PaperResult[];
+}
+
+export interface ReproduceProgress {
+  /** Tables finished, and tables in the run. */
+  readonly done: number;
+  readonly total: number;
+  /** The table being measured: first with its printed figures alone, then as it fills. */
+  readonly table: Table;
+  /** The whole run so far. A table's claims appear once it is finished. */
+  readonly result: Reproduction;
+}
+
+export interface ReproduceOptions {
+  /** One of `listPapers()`; all five if left out. */
+  readonly paper?: PaperName | (string & {}) | undefined;
+  /** One table of that paper, such as 7, '5.3' or 'ladder'; all if left out. */
+  readonly table?: number | string | undefined;
+  /** Fewer rounds, and fewer rows of the largest tables. */
+  readonly quick?: boolean | undefined;
+  readonly signal?: AbortSignal | undefined;
+  readonly onProgress?: ((progress: ReproduceProgress) => void) | undefined;
+}
