@@ -38,6 +38,30 @@ ALWAYS_INLINE i32x4 vector_dot(i16x8 a, i16x8 b) {
 #endif
 }
 
+// The lanes of a and then of b, which must be from 0 to 2^16 - 1.
+ALWAYS_INLINE u16x8 vector_narrow(i32x4 a, i32x4 b) {
+#if defined(SIMD_WASM)
+  return (u16x8)wasm_u16x8_narrow_i32x4((v128_t)a, (v128_t)b);
+#elif defined(SIMD_SSE)
+  return (u16x8)_mm_packus_epi32((__m128i)a, (__m128i)b);
+#else
+  u16x8 lanes = {0};
+  for (int i = 0; i < 8; i++) lanes[i] = (uint16_t)(i < 4 ? a : b)[i % 4];
+  return lanes;
+#endif
+}
+
+// Lane i is a[i] b[i] + a[i+2] b[i+2], modulo 2^64.
+ALWAYS_INLINE u64x2 vector_dot_wide(i32x4 a, i32x4 b) {
+#if defined(SIMD_WASM)
+  return (u64x2)wasm_i64x2_extmul_low_i32x4((v128_t)a, (v128_t)b) +
+         (u64x2)wasm_i64x2_extmul_high_i32x4((v128_t)a, (v128_t)b);
+#else
+  return (u64x2){(uint64_t)((int64_t)a[0] * b[0]), (uint64_t)((int64_t)a[1] * b[1])} +
+         (u64x2){(uint64_t)((int64_t)a[2] * b[2]), (uint64_t)((int64_t)a[3] * b[3])};
+#endif
+}
+
 // Byte i is table[index[i]], for indices below 16. No memory address depends on an index.
 ALWAYS_INLINE u8x16 vector_lookup(u8x16 table, u8x16 index) {
 #if defined(SIMD_WASM)

@@ -39,17 +39,10 @@ static void pseudo_inv_norm(const field *F, word *r, word *norm, const word *a) 
 static bool has_simd(const field *F) { return extension_of(F)->kernel->mul[PRODUCT_SIMD] != NULL; }
 static bool has_direct(const field *F) { return F->degree <= 3; }
 
-// A kernel's fused form has the lazy product built in, so it yields to any other choice.
-static void pseudo_inv_by_norm(const field *F, word *r, word *norm, const word *a) {
-  const extension_kernel *kernel = extension_of(F)->kernel;
-  bool fused = kernel->ops.pseudo_inv && F->ops.mul == kernel->mul[PRODUCT_LAZY];
-  (fused ? kernel->ops.pseudo_inv : pseudo_inv_norm)(F, r, norm, a);
-}
-
 // Bailey and Paar's inversion.
 static void inv_bp(const field *F, word *r, const word *a) {
   ELEMENT(F->subfield, norm);
-  pseudo_inv_by_norm(F, r, norm, a);
+  pseudo_inv_norm(F, r, norm, a);
   fe_inv(F->subfield, norm, norm);
   fe_mul_subfield(F, r, r, norm);
 }
@@ -78,7 +71,8 @@ static void install_inv(field *F, extension_inversion method, UNUSED uint32_t pa
 static void install_bp(field *F, UNUSED uint32_t parameter) { F->ops.inv = inv_bp; }
 
 static void install_norm(field *F, UNUSED uint32_t parameter) {
-  F->ops.pseudo_inv = pseudo_inv_by_norm;
+  const extension *K = extension_of(F);
+  F->ops.pseudo_inv = K->has_norm_formula ? K->kernel->ops.pseudo_inv : pseudo_inv_norm;
 }
 
 static void install_euclid(field *F, UNUSED uint32_t parameter) {

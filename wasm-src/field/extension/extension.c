@@ -93,6 +93,7 @@ const field *extension_field_create(const word *p, uint32_t p_words, uint32_t de
   K->small_omega = find_small_omega(K, &draft, modulus);
   K->kernel = choose_kernel(K, &draft, bits);
   K->coefficient_bytes = K->kernel->coefficient_bytes ? K->kernel->coefficient_bytes : 4 * K->limbs;
+  K->has_norm_formula = K->kernel->ops.pseudo_inv != NULL;
   derive_montgomery(K, &draft);
 
   draft.words = round_up(degree * K->coefficient_bytes, 16) / 4;

@@ -47,8 +47,7 @@ typedef struct {
 typedef struct {
   extension_shape shape;
   uint32_t coefficient_bytes; // 0: four for each limb
-  // The operations that offer no choice, and for a kernel that has them, the fused forms that go
-  // with its fastest product: pseudo_inv, by the norm.
+  // The operations that offer no choice, and pseudo_inv if there is a formula for the norm.
   field_ops ops, subfield_ops;
   fe_binary *mul[PRODUCTS];
   fe_unary *sqr[PRODUCTS];
@@ -62,6 +61,7 @@ typedef struct {
 typedef struct {
   const extension_kernel *kernel;
   uint32_t degree, coefficient_bytes;
+  bool has_norm_formula;         // in the kernel that was chosen; the counting kernel follows it
   uint32_t mul_depth, sqr_depth; // of Karatsuba's method
 
   // f = x^degree + `modulus`, an element. Bit i of `terms` says that f has a term x^i below that.

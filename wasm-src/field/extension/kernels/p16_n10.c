@@ -6,4 +6,6 @@
 #define FIXED_OMEGA 2
 
 #include "field/extension/coefficient/short.h"
+#include "field/extension/template/vector.h"
+
 #include "field/extension/template/kernel.h"

@@ -7,4 +7,20 @@
 #define FIXED_OMEGA 3
 
 #include "field/extension/coefficient/signed.h"
+
+#ifdef FC_WIDE
+#define QUINTIC_BY_COEFFICIENTS
+#define PSEUDO_INV_NORM pseudo_inv_quintic
+#include "field/extension/template/quintic.h"
+
+// Dividing by 4 rotates the 61 bits.
+static inline void sum_reduce_quarter(const extension *K, coef *r, sum *s) {
+  sum_reduce(K, r, s);
+  r->limb[0] = (r->limb[0] >> 2) + (r->limb[0] & 3) * ((int64_t)1 << 59);
+  coef_settle(r, r->limb);
+}
+#else
+#include "field/extension/template/mersenne_vector.h"
+#endif
+
 #include "field/extension/template/kernel.h"

@@ -79,21 +79,30 @@ STEP void all_columns(CONSTANTS, sum *c, const coef *a, const coef *b, uint32_t 
 }
 
 // Coefficient k of ab under a binomial: the paper's equation (3).
-STEP void folded_column(CONSTANTS, coef *r, const coef *a, const coef *b, uint32_t k, bool square) {
-  sum low, high;
-  column_of(K, &low, a, b, DEGREE, k, square);
+STEP void folded_column(CONSTANTS, sum *low, const coef *a, const coef *b, uint32_t k,
+                        bool square) {
+  sum high;
+  column_of(K, low, a, b, DEGREE, k, square);
   if (k + 1 < DEGREE) {
     column_of(K, &high, a, b, DEGREE, k + DEGREE, square);
     if (SMALL_OMEGA != 0) {
-      sum_fold(K, &low, &high, SMALL_OMEGA);
+      sum_fold(K, low, &high, SMALL_OMEGA);
     } else {
       coef quotient, term;
       sum_reduce(K, &quotient, &high);
       coef_load(K, &term, K->modulus, 0);
-      sum_sub_product(K, &low, &quotient, &term);
+      sum_sub_product(K, low, &quotient, &term);
     }
   }
-  sum_reduce(K, r, &low);
+}
+
+// As an element of the subfield.
+STEP void store_constant_term(CONSTANTS, word *r, const coef *a, const coef *b) {
+  sum s;
+  coef t;
+  folded_column(K, &s, a, b, 0, false);
+  sum_reduce(K, &t, &s);
+  store_alone(K, r, &t);
 }
 
 // The products of the schoolbook method, with n reductions.
@@ -105,8 +114,10 @@ STEP void lazy(CONSTANTS, word *r, const coef *a, const coef *b, bool square) {
     return;
   }
   EACH for (uint32_t k = 0; k < DEGREE; k++) {
+    sum s;
     coef t;
-    folded_column(K, &t, a, b, k, square);
+    folded_column(K, &s, a, b, k, square);
+    sum_reduce(K, &t, &s);
     coef_store(K, r, k, &t);
   }
   clear_padding(K, r, DEGREE);
@@ -269,11 +280,9 @@ static void sqr_karatsuba(const field *F, word *r, const word *a) {
 static UNUSED void constant_term(const field *F, word *r, const word *a, const word *b) {
   const extension *K = extension_of(F);
   SCRATCH(coef, x, 2 * DEGREE);
-  coef t;
   load_all(K, x, a);
   load_all(K, x + DEGREE, b);
-  folded_column(K, &t, x, x + DEGREE, 0, false);
-  store_alone(K, r, &t);
+  store_constant_term(K, r, x, x + DEGREE);
 }
 
 #endif
