@@ -1,0 +1,242 @@
+// The public types of the lab's measurements. Results are plain data: they survive JSON and postMessage.
+import type { MethodOptions } from '../curve/method.js';
+import type { Curve } from '../curves/curve.js';
+import type { Security } from '../curves/security.js';
+import type { Reduction } from '../field/prime.js';
+import type { Counts } from '../runtime/counters.js';
+
+export type FieldOperationName =
+  | 'field-add'
+  | 'field-sub'
+  | 'field-neg'
+  | 'field-mul'
+  | 'field-sqr'
+  | 'field-mul-const'
+  | 'field-inv'
+  | 'field-inv-batch'
+  | 'field-div'
+  | 'field-sqrt'
+  | 'field-pow'
+  | 'field-mul-subfield'
+  | 'field-frobenius'
+  | 'field-pseudo-inv'
+  | 'field-trace'
+  | 'field-solve-quadratic'
+  | 'subfield-mul'
+  | 'subfield-inv';
+
+export type PointOperationName = 'point-add' | 'point-add-mixed' | 'point-double';
+
+export type MultiplyOperationName = 'multiply' | 'multiply-batch' | 'msm';
+
+export type ProtocolOperationName =
+  | 'keygen'
+  | 'sign'
+  | 'verify'
+  | 'ecdh'
+  | 'mqv'
+  | 'elgamal-encrypt'
+  | 'elgamal-decrypt'
+  | 'keygen-batch'
+  | 'sign-batch'
+  | 'verify-batch';
+
+export type Operation =
+  FieldOperationName | PointOperationName | MultiplyOperationName | ProtocolOperationName;
+
+/** What `listOperations()` gives for each operation. */
+export interface OperationInfo {
+  readonly name: Operation;
+  readonly level: 'field' | 'point' | 'multiply' | 'protocol';
+  readonly description: string;
+  /** The members of a method that mean something for it. */
+  readonly options: readonly MethodOption[];
+}
+
+/**
+ * How to do an operation. For a field operation, `algorithm` is the field's. `bits` is also the length of the
+ * random scalars or exponents. What is left out takes the library's default.
+ */
+export interface LabMethod extends MethodOptions {
+  /** How many times `karatsuba` halves the operands. */
+  readonly depth?: number;
+  /** Moves a prime field, or a curve over one, to this reduction. */
+  readonly reduction?: Reduction;
+  /** The number of items in a batch, or of terms in `msm`. Times and counts are for one item. */
+  readonly batch?: number;
+}
+
+export type MethodOption = Exclude<keyof LabMethod, 'constantTime' | 'fixedBase'>;
+
+/** What `listChoices(curve, operation)` gives: every method that the library knows, allowed on the curve or not. */
+export interface Choice {
+  readonly method: LabMethod;
+  readonly label: string;
+  /** Why the curve does not allow it. Absent if it does. */
+  readonly reason?: string;
+  /** The parameters that this method has, such as `window`. */
+  readonly parameters: readonly MethodOption[];
+  /** Whether `compare` runs it when `methods` is left out. */
+  readonly isDefault: boolean;
+}
+
+/** What `explain(topic, name)` explains. */
+export type Topic = 'algorithm' | 'coordinates' | 'field-algorithm' | 'reduction';
+
+export interface Explanation {
+  readonly text: string;
+  /** Authors and title. */
+  readonly source: string;
+}
+
+/** The median of the rounds, and their lower and upper quartiles. */
+export interface Timing {
+  readonly median: number;
+  readonly low: number;
+  readonly high: number;
+}
+
+export interface Machine {
+  readonly target: 'wasm' | 'native';
+  /** Such as `Node 22.3.0` or `Chrome 130`; natively, the compiler. */
+  readonly runtime: string;
+  /** The operating system and architecture. */
+  readonly platform: string;
+  readonly cpu?: string;
+  /** Of a native build. */
+  readonly wordBits?: number;
+  readonly compiler?: string;
+}
+
+export interface Row {
+  readonly curve: string;
+  readonly operation: Operation;
+  /** With the parameters that were really used. `compare` takes it back. */
+  readonly method: LabMethod;
+  /** The method in words, or a rival's name. */
+  readonly label: string;
+  /** For one operation, without building a lasting table. */
+  readonly nanoseconds: Timing;
+  /** Averages for one operation. A rival's are zero. */
+  readonly counts: Counts;
+  /** The size of the method's table of points, which lasts if `method.fixedBase`. */
+  readonly tableBytes: number;
+  readonly constantTime: boolean;
+  readonly security: Security;
+  /** The time to build a lasting table. Its counts are `counts.precomputation`. */
+  readonly precomputationNanoseconds?: Timing;
+  /** The field counts times the measured cost of each field operation. Absent for field operations and rivals. */
+  readonly predictedNanoseconds?: number;
+  /** Marks another library's row. */
+  readonly rival?: true;
+}
+
+/** What `compare` gives, `--json` prints and `readComparison(json)` reads. */
+export interface Comparison {
+  /** Of this format. Later releases read every earlier one. */
+  readonly version: number;
+  readonly machine: Machine;
+  readonly rows: readonly Row[];
+}
+
+export interface RunOptions<Progress> {
+  /** A sixth of the time, for rougher figures. */
+  readonly quick?: boolean;
+  /** Aborting rejects with a FieldCurvesError whose code is `ABORTED`. */
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+export interface CompareProgress {
+  /** From 0 to 1. */
+  readonly fraction: number;
+  /** The checked rows that have a time so far, in their final order. Each call replaces the last. */
+  readonly rows: readonly Row[];
+}
+
+/** Other code that does the same operation, timed in the same interleaved rounds. Its results are not checked. */
+export interface Rival {
+  readonly name: string;
+  readonly curve: string | Curve;
+  /** Does the operation once, or for a promise, until that settles. `index` counts the calls. */
+  readonly run: (index: number) => unknown;
+  /** False if left out. */
+  readonly constantTime?: boolean;
+}
+
+/** For `compare(options)`, and for `toCode(options)`, which writes the call as a program for Node. */
+export interface CompareOptions extends RunOptions<CompareProgress> {
+  readonly curves: readonly (string | Curve)[];
+  /** `multiply` if left out. */
+  readonly operation?: Operation;
+  /** Each runs on those of the curves that allow it. A string names an algorithm or coordinates. */
+  readonly methods?: readonly (LabMethod | string)[];
+  readonly rivals?: readonly Rival[];
+}
+
+/** For `fastest(curve, operation, options)`, which gives the winning Row. */
+export interface FastestOptions extends RunOptions<CompareProgress> {
+  /** Whether methods with a lasting table take part. False if left out. */
+  readonly fixedBase?: boolean;
+  /** Whether only constant-time methods take part. False if left out. */
+  readonly constantTime?: boolean;
+}
+
+export type SweepName = 'window' | 'comb' | 'batch' | 'basis' | 'break-even' | 'karatsuba';
+
+/** What `listSweeps()` gives for each sweep. */
+export interface SweepInfo {
+  readonly name: SweepName;
+  readonly title: string;
+  readonly description: string;
+  /** Absent for a sweep over fields, which takes no curve. */
+  readonly defaultCurve?: string;
+}
+
+export interface Axis {
+  readonly label: string;
+  readonly unit?: 'nanoseconds' | 'bytes';
+  readonly scale: 'linear' | 'logarithmic';
+}
+
+export interface SweepPoint {
+  readonly x: number;
+  readonly y: number;
+  /** The quartiles, where y is a measured time. */
+  readonly low?: number;
+  readonly high?: number;
+  /** Such as `h = 4, v = 2`. */
+  readonly label?: string;
+}
+
+export interface Series {
+  readonly label: string;
+  readonly points: readonly SweepPoint[];
+}
+
+/** What `sweep(options)` gives. `toCsv` takes it, or a Comparison. */
+export interface Sweep {
+  readonly version: number;
+  readonly machine: Machine;
+  readonly name: SweepName;
+  readonly title: string;
+  readonly curve?: string;
+  readonly x: Axis;
+  readonly y: Axis;
+  readonly series: readonly Series[];
+  /** Values of x to point out, such as the best window or the measured I/M. */
+  readonly marks: readonly { readonly x: number; readonly label: string }[];
+  /** What the figures show, in a sentence or two. Empty until the end. */
+  readonly finding: string;
+}
+
+export interface SweepProgress {
+  readonly fraction: number;
+  /** The result so far. */
+  readonly sweep: Sweep;
+}
+
+export interface SweepOptions extends RunOptions<SweepProgress> {
+  readonly name: SweepName;
+  readonly curve?: string | Curve;
+}
