@@ -3,6 +3,7 @@ import type { CurveParams } from '../curve/params.js';
 import type { Point } from '../curve/point.js';
 import { multiScalarSum, type PointClass } from '../curve/point-class.js';
 import type { Field, FieldElement } from '../field/field.js';
+import { Protocols } from '../protocol/protocols.js';
 import { assessSecurity, type Security } from './security.js';
 import { moveToField } from './with-field.js';
 
@@ -16,7 +17,7 @@ export interface CurveIdentity {
 }
 
 /** An elliptic curve, its points and its protocols. */
-export class Curve<E extends FieldElement = FieldElement> {
+export class Curve<E extends FieldElement = FieldElement> extends Protocols<E> {
   readonly name: string;
   readonly aliases: readonly string[];
   readonly oid: string | undefined;
@@ -30,6 +31,7 @@ export class Curve<E extends FieldElement = FieldElement> {
 
   /** @internal The parameters are trusted. */
   constructor(params: CurveParams<E>, identity: CurveIdentity) {
+    super();
     const { field, a, b, generator } = params;
     const [x, y] = [field.check(generator.x), field.check(generator.y)];
     const elements = { a: field.check(a), b: field.check(b), generator: Object.freeze({ x, y }) };

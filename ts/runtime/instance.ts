@@ -55,7 +55,7 @@ export class Instance {
     return address;
   }
 
-  getBytes(address: Address, length: number): Uint8Array {
+  getBytes(address: Address, length: number): Uint8Array<ArrayBuffer> {
     this.refresh();
     return this.byteView.slice(address, address + length);
   }

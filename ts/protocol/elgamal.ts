@@ -1,0 +1,147 @@
+import type { Group } from '../curve/group.js';
+import { Multiplicand } from '../curve/multiplicand.js';
+import { Point } from '../curve/point.js';
+import type { FieldElement } from '../field/field.js';
+import { checkOptions } from '../runtime/checks.js';
+import { type ErrorCode, FieldCurvesError } from '../runtime/errors.js';
+import { bitLength } from '../runtime/integers.js';
+import { type Bytes, checkLength, unpad, withPayload, withSeed } from './bytes.js';
+import { checkStatus, type Domain, NO_MESSAGE, NO_NONCE, putStrings } from './domain.js';
+
+/** (kG, M + kQ). The sum of two, point by point, holds the sum of their messages. */
+export interface PointCiphertext<E extends FieldElement = FieldElement> {
+  readonly c1: Point<E>;
+  readonly c2: Point<E>;
+}
+
+/** Textbook ElGamal. It is malleable: it hides a message, but does not show that it was changed. */
+export interface ElGamal<E extends FieldElement = FieldElement> {
+  /** In bytes. It is 0 on a curve where `encrypt` throws. */
+  readonly maxMessageLength: number;
+  /** Gives two compressed points. It needs a cofactor of at most 4. */
+  encrypt(message: Uint8Array, publicKey: Uint8Array): Bytes;
+  decrypt(ciphertext: Uint8Array, secretKey: Uint8Array): Bytes;
+  /** For any point of the prime-order subgroup, on any curve. */
+  encryptPoint(message: Point<E>, publicKey: Uint8Array): PointCiphertext<E>;
+  decryptPoint(ciphertext: PointCiphertext<E>, secretKey: Uint8Array): Point<E>;
+}
+
+/** `embedding_payload_bytes` of wasm-src/protocol/embedding.h. */
+function payloadBytes({ field }: Group): number {
+  return ((bitLength(field.ORDER) - 1) >> 3) - 1;
+}
+
+function obstacleToMessages(group: Group): string | undefined {
+  if (!group.orderIsPrime || group.cofactor === undefined || group.cofactor > 4n) {
+    return `ElGamal on messages needs a prime order and a cofactor of at most 4, which ${group.name} lacks`;
+  }
+  return payloadBytes(group) < 1 ? `the field of ${group.name} is too small to hold a message` : undefined;
+}
+
+function requirePayloadBytes({ group }: Domain): number {
+  const obstacle = obstacleToMessages(group);
+  if (obstacle) throw new FieldCurvesError('UNSUPPORTED', `${obstacle}; use encryptPoint`);
+  return payloadBytes(group);
+}
+
+function encrypt(domain: Domain, message: Uint8Array, publicKey: Uint8Array): Bytes {
+  const size = requirePayloadBytes(domain);
+  const length = 2 * domain.lengths.publicKey;
+  domain.publicKey(publicKey);
+  const attempt = (payload: Uint8Array, seed: Uint8Array): Bytes | undefined =>
+    domain.call('secret', 'baseTable', (c, D, wasm) => {
+      const result = wasm.take(length);
+      const status = c.elgamal_encrypt(
+        D,
+        result,
+        wasm.putBytes(payload),
+        putStrings(wasm, [publicKey, seed]),
+      );
+      if (status === NO_NONCE) return undefined;
+      checkStatus(status);
+      return wasm.getBytes(result, length);
+    });
+  return withPayload(message, size, size - 1, (payload) => {
+    // One nonce in all puts c2 at infinity, which has no encoding.
+    for (;;) {
+      const ciphertext = withSeed(undefined, domain.lengths.seed, (seed) => attempt(payload, seed));
+      if (ciphertext) return ciphertext;
+    }
+  });
+}
+
+function decrypt(domain: Domain, ciphertext: Uint8Array, secretKey: Uint8Array): Bytes {
+  const size = requirePayloadBytes(domain);
+  checkLength('INVALID_CIPHERTEXT', 'the ciphertext', ciphertext, 2 * domain.lengths.publicKey);
+  domain.secretKey(secretKey);
+  const payload = domain.call('secret', undefined, (c, D, wasm) => {
+    const result = wasm.take(size);
+    const status = c.elgamal_decrypt(D, result, wasm.putBytes(ciphertext), wasm.putBytes(secretKey));
+    if (status === NO_MESSAGE) return undefined;
+    checkStatus(status, 'a point of the ciphertext', 'INVALID_CIPHERTEXT');
+    return wasm.getBytes(result, size);
+  });
+  return unpad(payload, size - 1);
+}
+
+function wordsOf({ group }: Domain, point: unknown, what: string, code: ErrorCode): Uint32Array {
+  const state = Point.stateOf(point, group, what);
+  if (!state.inSubgroup()) throw new FieldCurvesError(code, `${what} is not in the subgroup of prime order`);
+  return state.words;
+}
+
+function pointOf<E extends FieldElement>({ group }: Domain<E>, words: Uint32Array): Point<E> {
+  return new group.Point(new Multiplicand(group, words, true));
+}
+
+function encryptPoint<E extends FieldElement>(
+  domain: Domain<E>,
+  message: Point<E>,
+  publicKey: Uint8Array,
+): PointCiphertext<E> {
+  const words = wordsOf(domain, message, 'the message', 'INVALID_POINT');
+  const size = words.length;
+  domain.publicKey(publicKey);
+  const [c1, c2] = withSeed(undefined, domain.lengths.seed, (seed) =>
+    domain.call('secret', 'baseTable', (c, D, wasm) => {
+      const pair = wasm.take(8 * size);
+      checkStatus(
+        c.elgamal_encrypt_point(D, pair, wasm.putWords(words), putStrings(wasm, [publicKey, seed])),
+      );
+      return [wasm.getWords(pair, size), wasm.getWords(pair + 4 * size, size)];
+    }),
+  );
+  return { c1: pointOf(domain, c1), c2: pointOf(domain, c2) };
+}
+
+function decryptPoint<E extends FieldElement>(
+  domain: Domain<E>,
+  ciphertext: PointCiphertext<E>,
+  secretKey: Uint8Array,
+): Point<E> {
+  const names = ['c1', 'c2'] as const;
+  const given = checkOptions('the ciphertext', ciphertext, names);
+  const pair = names.map((name) => wordsOf(domain, given[name], name, 'INVALID_CIPHERTEXT'));
+  const size = pair[0].length;
+  domain.secretKey(secretKey);
+  const message = domain.call('secret', undefined, (c, D, wasm) => {
+    const result = wasm.take(4 * size);
+    checkStatus(c.elgamal_decrypt_point(D, result, wasm.putRows(pair), wasm.putBytes(secretKey)));
+    return wasm.getWords(result, size);
+  });
+  return pointOf(domain, message);
+}
+
+/** @internal */
+export function createElGamal<E extends FieldElement>(
+  group: Group<E>,
+  domain: (what: string) => Domain<E>,
+): ElGamal<E> {
+  return Object.freeze<ElGamal<E>>({
+    maxMessageLength: obstacleToMessages(group) ? 0 : payloadBytes(group) - 1,
+    encrypt: (message, publicKey) => encrypt(domain('ElGamal'), message, publicKey),
+    decrypt: (ciphertext, secretKey) => decrypt(domain('ElGamal'), ciphertext, secretKey),
+    encryptPoint: (message, publicKey) => encryptPoint(domain('ElGamal'), message, publicKey),
+    decryptPoint: (ciphertext, secretKey) => decryptPoint(domain('ElGamal'), ciphertext, secretKey),
+  });
+}

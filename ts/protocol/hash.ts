@@ -1,0 +1,110 @@
+// Hashes, and messages as the scalars that ECDSA signs.
+import { sha1 } from '@noble/hashes/legacy.js';
+import { checkChoice, isBytes, wrongType } from '../runtime/checks.js';
+import { FieldCurvesError } from '../runtime/errors.js';
+import type { Address, Instance } from '../runtime/instance.js';
+import { bytesToHex } from '../runtime/integers.js';
+import type { Domain } from './domain.js';
+import type { ProtocolExports } from './exports.js';
+
+const HASH_NAMES = ['sha1', 'sha224', 'sha256', 'sha384', 'sha512'] as const;
+export type HashName = (typeof HASH_NAMES)[number];
+
+/** A hash from @noble/hashes. */
+export interface HashFunction {
+  (message: Uint8Array): Uint8Array;
+  readonly outputLen: number;
+  readonly blockLen: number;
+}
+
+/** The size in bytes of a SHA-2 function that the core has, or else a function to run in JavaScript. */
+export type Hash = number | HashFunction;
+
+const NAMED: Readonly<Record<HashName, Hash>> = { sha1, sha224: 28, sha256: 32, sha384: 48, sha512: 64 };
+
+/** The last byte of each SHA-2 function's OID, and how its digest of "abc" starts. */
+const SHA2_MARKS: Readonly<Record<number, string>> = {
+  28: '04 23097d223405d822',
+  32: '01 ba7816bf8f01cfea',
+  48: '02 cb00753f45a35e8b',
+  64: '03 ddaf35a193617aba',
+};
+
+const recognised = new WeakMap<HashFunction, Hash>();
+
+export function runHash(hash: HashFunction, message: Uint8Array): Uint8Array {
+  const digest = hash(message);
+  if (isBytes(digest) && digest.length === hash.outputLen) return digest;
+  throw new FieldCurvesError('INVALID_ARGUMENT', 'hash must return a Uint8Array of outputLen bytes');
+}
+
+/** A function counts as SHA-2 only if it both claims that OID and gives the known answer. */
+function recognise(hash: HashFunction & { readonly oid?: unknown }): Hash {
+  const { outputLen, blockLen, oid } = hash;
+  if (![outputLen, blockLen].every((size) => Number.isInteger(size) && size > 0)) {
+    throw new FieldCurvesError(
+      'INVALID_ARGUMENT',
+      'hash must have outputLen and blockLen, as the functions of @noble/hashes do',
+    );
+  }
+  const answer = bytesToHex(runHash(hash, Uint8Array.of(97, 98, 99)));
+  const marks = `${isBytes(oid) && bytesToHex(oid)} ${answer.slice(0, 16)}`;
+  const result = marks === `06096086480165030402${SHA2_MARKS[outputLen]}` ? outputLen : hash;
+  recognised.set(hash, result);
+  return result;
+}
+
+export function resolveHash(domain: Domain, hash: HashName | HashFunction | undefined): Hash {
+  if (hash === undefined) {
+    const { kind, BITS } = domain.group.field;
+    return kind !== 'prime' || BITS < 384 ? 32 : BITS === 384 ? 48 : 64;
+  }
+  if (typeof hash === 'function') return recognised.get(hash) ?? recognise(hash);
+  if (typeof hash !== 'string') throw wrongType('hash', 'a name or a function from @noble/hashes', hash);
+  return NAMED[checkChoice('hash', hash, HASH_NAMES)];
+}
+
+export interface Hashing {
+  readonly hash: Hash;
+  readonly prehash: boolean;
+}
+
+/** Does the part of hashing that runs in JavaScript, which must come before a call into the core. */
+export function hashOutside({ hash, prehash }: Hashing, message: Uint8Array): Uint8Array {
+  return prehash && typeof hash === 'function' ? runHash(hash, message) : message;
+}
+
+/** A long message passes through the core's memory in pieces of this size. */
+const PIECE_BYTES = 16384;
+
+/** Lays end to end the scalars of messages that have been through `hashOutside`. */
+export function putDigests(
+  domain: Domain,
+  D: Address,
+  wasm: Instance,
+  { hash, prehash }: Hashing,
+  messages: readonly Uint8Array[],
+): Address {
+  const c = wasm.exports<ProtocolExports>();
+  const digestBytes = prehash && typeof hash === 'number' ? hash : 0;
+  const stride = 4 * domain.group.scalarWords;
+  let room = 0;
+  for (const message of messages) room = Math.max(room, message.length);
+  room = Math.min(room, digestBytes ? PIECE_BYTES : domain.lengths.secretKey);
+  const digests = wasm.take(stride * messages.length + room);
+  const piece = digests + stride * messages.length;
+  const state = c.sha2_create();
+  for (let i = 0; i < messages.length; i++) {
+    const message = messages[i];
+    let at = 0;
+    do {
+      const bytes = message.length <= room ? message : message.subarray(at, at + room);
+      wasm.writeBytes(piece, bytes);
+      if (digestBytes) c.sha2_absorb(state, at === 0 ? digestBytes : 0, piece, bytes.length);
+      else c.ecdsa_reduce_digest(D, digests + i * stride, piece, bytes.length);
+      at += room;
+    } while (digestBytes && at < message.length);
+    if (digestBytes) c.ecdsa_finish_digest(D, digests + i * stride, state);
+  }
+  return digests;
+}

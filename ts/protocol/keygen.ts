@@ -1,0 +1,95 @@
+import { checkBatch, checkBoolean, isBytes } from '../runtime/checks.js';
+import { FieldCurvesError } from '../runtime/errors.js';
+import { type Bytes, type KeyPair, withSeed } from './bytes.js';
+import { checkStatus, type Domain, inChunks } from './domain.js';
+
+export function isValidSecretKey(domain: Domain, secretKey: Uint8Array): boolean {
+  if (!isBytes(secretKey) || secretKey.length !== domain.lengths.secretKey) return false;
+  return domain.call(
+    'secret',
+    undefined,
+    (c, D, wasm) => c.secret_key_check(D, wasm.putBytes(secretKey)) !== 0,
+  );
+}
+
+export function isValidPublicKey(domain: Domain, publicKey: Uint8Array, isCompressed?: boolean): boolean {
+  if (isCompressed !== undefined) checkBoolean('isCompressed', isCompressed);
+  if (!isBytes(publicKey) || !domain.hasPointLength(publicKey)) return false;
+  const { length } = publicKey;
+  if (isCompressed !== undefined && length !== domain.pointLength(isCompressed)) return false;
+  return domain.call(
+    'public',
+    undefined,
+    (c, D, wasm) => c.public_key_check(D, wasm.putBytes(publicKey), length) === 0,
+  );
+}
+
+export function randomSecretKey(domain: Domain, seed?: Uint8Array): Bytes {
+  return withSeed(seed, domain.lengths.seed, (bytes) =>
+    domain.call('secret', undefined, (c, D, wasm) => {
+      const key = wasm.putBytes(bytes);
+      c.secret_key_from_seed(D, key, bytes.length);
+      return wasm.getBytes(key, domain.lengths.secretKey);
+    }),
+  );
+}
+
+export function keygen(domain: Domain, seed?: Uint8Array): KeyPair {
+  const { lengths } = domain;
+  return withSeed(seed, lengths.seed, (bytes) =>
+    domain.call('secret', 'baseTable', (c, D, wasm) => {
+      const key = wasm.putBytes(bytes);
+      const result = wasm.take(lengths.publicKey);
+      c.secret_key_from_seed(D, key, bytes.length);
+      checkStatus(c.public_keys_derive(D, result, key, 1, true));
+      return {
+        secretKey: wasm.getBytes(key, lengths.secretKey),
+        publicKey: wasm.getBytes(result, lengths.publicKey),
+      };
+    }),
+  );
+}
+
+/** Undefined if a key is out of range. */
+function derive(
+  domain: Domain,
+  secretKeys: readonly Uint8Array[],
+  isCompressed: boolean,
+): Bytes[] | undefined {
+  const size = domain.lengths.secretKey;
+  const length = domain.pointLength(isCompressed);
+  const count = secretKeys.length;
+  return domain.call('secret', 'baseTable', (c, D, wasm) => {
+    const keys = wasm.take(count * size);
+    const result = wasm.take(count * length);
+    for (let i = 0; i < count; i++) wasm.writeBytes(keys + i * size, secretKeys[i]);
+    if (c.public_keys_derive(D, result, keys, count, isCompressed) !== 0) return undefined;
+    return secretKeys.map((_, i) => wasm.getBytes(result + i * length, length));
+  });
+}
+
+function outOfRange(what: string): never {
+  throw new FieldCurvesError('INVALID_KEY', `${what} must be at least 1 and below the order`);
+}
+
+export function getPublicKey(domain: Domain, secretKey: Uint8Array, isCompressed = true): Bytes {
+  checkBoolean('isCompressed', isCompressed);
+  return derive(domain, [domain.secretKey(secretKey)], isCompressed)?.[0] ?? outOfRange('the secret key');
+}
+
+export function getPublicKeyBatch(
+  domain: Domain,
+  secretKeys: readonly Uint8Array[],
+  isCompressed = true,
+): Bytes[] {
+  checkBoolean('isCompressed', isCompressed);
+  const keys = checkBatch('secret keys', secretKeys).map((key, i) =>
+    domain.secretKey(key, `secretKeys[${i}]`),
+  );
+  return inChunks(
+    keys,
+    (chunk, first) =>
+      derive(domain, chunk, isCompressed) ??
+      outOfRange(`secretKeys[${first + chunk.findIndex((key) => !isValidSecretKey(domain, key))}]`),
+  );
+}

@@ -1,0 +1,108 @@
+import type { Group } from '../curve/group.js';
+import type { FieldElement } from '../field/field.js';
+import { type EcdhOptions, ecdh, getSharedSecret, type MqvKeys, mqv } from './agreement.js';
+import type { Bytes, KeyPair } from './bytes.js';
+import { Domain, type Lengths } from './domain.js';
+import type { RecoverOptions, SignOptions, VerifyOptions } from './ecdsa.js';
+import { createElGamal, type ElGamal } from './elgamal.js';
+import {
+  getPublicKey,
+  getPublicKeyBatch,
+  isValidPublicKey,
+  isValidSecretKey,
+  keygen,
+  randomSecretKey,
+} from './keygen.js';
+import { sign, signBatch } from './sign.js';
+import { type SignatureClass, signatureClass } from './signature.js';
+import { recoverPublicKey, type SignedMessage, verify, verifyBatch } from './verify.js';
+
+export interface KeyUtilities {
+  /** From `lengths.seed` bytes, which are random unless given. */
+  randomSecretKey(seed?: Uint8Array): Bytes;
+  isValidSecretKey(secretKey: Uint8Array): boolean;
+  /** Checks range, curve and subgroup, and the form too if `isCompressed` is given. */
+  isValidPublicKey(publicKey: Uint8Array, isCompressed?: boolean): boolean;
+}
+
+/** A curve's protocols, which need a generator of odd prime order. The members are bound, so they can be destructured. */
+export abstract class Protocols<E extends FieldElement = FieldElement> {
+  /** @internal */ abstract readonly group: Group<E>;
+  #domain: Domain<E> | undefined;
+  #Signature: SignatureClass<E> | undefined;
+  #elgamal: ElGamal<E> | undefined;
+
+  #for(what: string): Domain<E> {
+    this.#domain ??= new Domain(this.group, what);
+    return this.#domain;
+  }
+
+  get lengths(): Lengths {
+    return this.#for('lengths').lengths;
+  }
+
+  get Signature(): SignatureClass<E> {
+    this.#Signature ??= signatureClass(this.#for('Signature'));
+    return this.#Signature;
+  }
+
+  get elgamal(): ElGamal<E> {
+    this.#elgamal ??= createElGamal(this.group, (what) => this.#for(what));
+    return this.#elgamal;
+  }
+
+  readonly utils: KeyUtilities = Object.freeze<KeyUtilities>({
+    randomSecretKey: (seed) => randomSecretKey(this.#for('randomSecretKey'), seed),
+    isValidSecretKey: (secretKey) => isValidSecretKey(this.#for('isValidSecretKey'), secretKey),
+    isValidPublicKey: (publicKey, isCompressed) =>
+      isValidPublicKey(this.#for('isValidPublicKey'), publicKey, isCompressed),
+  });
+
+  /** A secret key and its compressed public key, from `lengths.seed` bytes that are random unless given. */
+  readonly keygen = (seed?: Uint8Array): KeyPair => keygen(this.#for('keygen'), seed);
+
+  readonly getPublicKey = (secretKey: Uint8Array, isCompressed?: boolean): Bytes =>
+    getPublicKey(this.#for('getPublicKey'), secretKey, isCompressed);
+
+  /** `getPublicKey` for each key, with shared inversions. */
+  readonly getPublicKeyBatch = (secretKeys: readonly Uint8Array[], isCompressed?: boolean): Bytes[] =>
+    getPublicKeyBatch(this.#for('getPublicKeyBatch'), secretKeys, isCompressed);
+
+  /** ECDSA, with the deterministic nonces of RFC 6979. */
+  readonly sign = (message: Uint8Array, secretKey: Uint8Array, options?: SignOptions): Bytes =>
+    sign(this.#for('sign'), message, secretKey, options);
+
+  /** `sign` for each message, with shared inversions. */
+  readonly signBatch = (
+    messages: readonly Uint8Array[],
+    secretKey: Uint8Array,
+    options?: SignOptions,
+  ): Bytes[] => signBatch(this.#for('signBatch'), messages, secretKey, options);
+
+  /** False for bad signature or key bytes. It throws for a DER signature without `format`. */
+  readonly verify = (
+    signature: Uint8Array,
+    message: Uint8Array,
+    publicKey: Uint8Array,
+    options?: VerifyOptions,
+  ): boolean => verify(this.#for('verify'), signature, message, publicKey, options);
+
+  /** A verdict for each item, which no other item affects. */
+  readonly verifyBatch = (items: readonly SignedMessage[], options?: VerifyOptions): boolean[] =>
+    verifyBatch(this.#for('verifyBatch'), items, options);
+
+  /** The compressed key under which a signature in the format `recovered` holds. */
+  readonly recoverPublicKey = (signature: Uint8Array, message: Uint8Array, options?: RecoverOptions): Bytes =>
+    recoverPublicKey(this.#for('recoverPublicKey'), signature, message, options);
+
+  /** Diffie-Hellman that gives the encoded point, compressed by default, as noble does. */
+  readonly getSharedSecret = (secretKey: Uint8Array, publicKey: Uint8Array, isCompressed?: boolean): Bytes =>
+    getSharedSecret(this.#for('getSharedSecret'), secretKey, publicKey, isCompressed);
+
+  /** Diffie-Hellman that gives x alone, as OpenSSL and WebCrypto do. */
+  readonly ecdh = (secretKey: Uint8Array, publicKey: Uint8Array, options?: EcdhOptions): Bytes =>
+    ecdh(this.#for('ecdh'), secretKey, publicKey, options);
+
+  /** Full or one-pass MQV. It gives x alone. */
+  readonly mqv = (keys: MqvKeys): Bytes => mqv(this.#for('mqv'), keys);
+}

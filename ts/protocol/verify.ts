@@ -1,0 +1,146 @@
+import { checkBatch, checkBytes, checkOptions, isBytes, wrongType } from '../runtime/checks.js';
+import { FieldCurvesError } from '../runtime/errors.js';
+import { type Bytes, checkLength, NO_BYTES } from './bytes.js';
+import { decodeDer, isDer } from './der.js';
+import { checkStatus, type Domain, inChunks, putStrings } from './domain.js';
+import {
+  type RecoverOptions,
+  readSettings,
+  requireRecovery,
+  type Settings,
+  type VerifyOptions,
+} from './ecdsa.js';
+import { type Hashing, hashOutside, putDigests } from './hash.js';
+
+export interface SignedMessage {
+  readonly signature: Uint8Array;
+  readonly message: Uint8Array;
+  readonly publicKey: Uint8Array;
+}
+
+const VERIFY_OPTIONS = ['hash', 'prehash', 'format', 'lowS'] as const;
+
+/** Bitcoin's rule. Elsewhere OpenSSL and WebCrypto give high s half of the time. */
+function refusesHighS({ group }: Domain): boolean {
+  return group.name === 'secp256k1';
+}
+
+function checkItem(prefix: string, signature: unknown, message: unknown, publicKey: unknown): SignedMessage {
+  if (!isBytes(signature)) {
+    throw wrongType(`${prefix}signature`, 'a Uint8Array (toBytes() gives that of a Signature)', signature);
+  }
+  return {
+    signature,
+    message: checkBytes(`${prefix}message`, message),
+    publicKey: checkBytes(`${prefix}publicKey`, publicKey),
+  };
+}
+
+/** A malformed item goes in with an empty public key, which the core refuses. */
+function verifyChunk(domain: Domain, settings: Settings, items: readonly SignedMessage[]): boolean[] {
+  const { format, flags } = settings;
+  const length = 1 + domain.lengths.signature;
+  const offset = format === 'recovered' ? 0 : 1;
+  const messages = items.map((item) => hashOutside(settings, item.message));
+  return domain.call('public', 'mulAddTable', (c, D, wasm) => {
+    const count = items.length;
+    const signatures = wasm.take(count * (length + 1));
+    const verdicts = signatures + count * length;
+    const keys = items.map(({ signature, publicKey }, i) => {
+      const bytes = format === 'der' ? decodeDer(signature, domain.lengths.secretKey) : signature;
+      if (bytes?.length !== length - offset || !domain.hasPointLength(publicKey)) return NO_BYTES;
+      wasm.writeBytes(signatures + i * length + offset, bytes);
+      return publicKey;
+    });
+    c.ecdsa_verify(
+      D,
+      verdicts,
+      signatures,
+      putDigests(domain, D, wasm, settings, messages),
+      putStrings(wasm, keys),
+      count,
+      flags,
+    );
+    const bytes = wasm.getBytes(verdicts, count);
+    return items.map((_, i) => bytes[i] === 1);
+  });
+}
+
+export function verify(
+  domain: Domain,
+  signature: Uint8Array,
+  message: Uint8Array,
+  publicKey: Uint8Array,
+  options?: VerifyOptions,
+): boolean {
+  const given = checkOptions('verify', options, VERIFY_OPTIONS);
+  const settings = readSettings(domain, given, refusesHighS(domain));
+  const item = checkItem('', signature, message, publicKey);
+  if (given.format === undefined && signature.length !== domain.lengths.signature && isDer(signature)) {
+    throw new FieldCurvesError('INVALID_SIGNATURE', "this signature is in DER: pass { format: 'der' }");
+  }
+  return verifyChunk(domain, settings, [item])[0];
+}
+
+/** Unlike `verify`, it never throws for what an item's bytes hold, which would cost the others their verdicts. */
+export function verifyBatch(
+  domain: Domain,
+  items: readonly SignedMessage[],
+  options?: VerifyOptions,
+): boolean[] {
+  const settings = readSettings(
+    domain,
+    checkOptions('verifyBatch', options, VERIFY_OPTIONS),
+    refusesHighS(domain),
+  );
+  const checked = checkBatch('items', items).map((item, i) =>
+    checkItem(`items[${i}].`, item?.signature, item?.message, item?.publicKey),
+  );
+  return inChunks(checked, (chunk) => verifyChunk(domain, settings, chunk));
+}
+
+/** `signature` is in the format `recovered`. */
+export function recover(
+  domain: Domain,
+  hashing: Hashing,
+  signature: Uint8Array,
+  message: Uint8Array,
+  isCompressed: boolean,
+): Bytes {
+  const messages = [hashOutside(hashing, checkBytes('the message', message))];
+  const length = domain.pointLength(isCompressed);
+  return domain.call('public', 'mulAddTable', (c, D, wasm) => {
+    const result = wasm.take(length);
+    checkStatus(
+      c.ecdsa_recover(
+        D,
+        result,
+        wasm.putBytes(signature),
+        putDigests(domain, D, wasm, hashing, messages),
+        isCompressed,
+      ),
+    );
+    return wasm.getBytes(result, length);
+  });
+}
+
+export function recoverPublicKey(
+  domain: Domain,
+  signature: Uint8Array,
+  message: Uint8Array,
+  options?: RecoverOptions,
+): Bytes {
+  requireRecovery(domain);
+  const settings = readSettings(
+    domain,
+    checkOptions('recoverPublicKey', options, ['hash', 'prehash']),
+    false,
+  );
+  checkLength(
+    'INVALID_SIGNATURE',
+    "a signature in the format 'recovered'",
+    signature,
+    1 + domain.lengths.signature,
+  );
+  return recover(domain, settings, signature, message, true);
+}

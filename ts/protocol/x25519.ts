@@ -1,0 +1,85 @@
+import { curveView, type Group } from '../curve/group.js';
+import type { Resident } from '../runtime/core.js';
+import { FieldCurvesError } from '../runtime/errors.js';
+import type { Address, Instance } from '../runtime/instance.js';
+import { type Bytes, checkLength, type KeyPair, withSeed } from './bytes.js';
+import type { Status } from './exports.js';
+
+/** Diffie-Hellman on Curve25519, as in RFC 7748. Keys and secrets are 32 bytes, little-endian. */
+export interface X25519 {
+  keygen(seed?: Uint8Array): KeyPair;
+  getPublicKey(secretKey: Uint8Array): Bytes;
+  /** Throws for a public key of low order, which would give a secret of zeros. */
+  getSharedSecret(secretKey: Uint8Array, publicKey: Uint8Array): Bytes;
+  /** Other names of `getSharedSecret` and `getPublicKey`. */
+  scalarMult(scalar: Uint8Array, u: Uint8Array): Bytes;
+  scalarMultBase(scalar: Uint8Array): Bytes;
+  readonly utils: { randomSecretKey(seed?: Uint8Array): Bytes };
+  /** The generator's u, which is 9. */
+  readonly GuBytes: Bytes;
+  readonly lengths: { readonly secretKey: number; readonly publicKey: number; readonly seed: number };
+}
+
+/** wasm-src/wasm/prime/protocol.c */
+interface X25519Exports {
+  x25519_multiply(curve: Address, result: Address, scalar: Address, u: Address): Status;
+  x25519_multiply_base(curve: Address, table: Address, result: Address, scalar: Address): void;
+}
+
+const BYTES = 32;
+
+/** @internal `curve` is Curve25519 in Montgomery form, and is first touched by the first call. */
+export function createX25519(curve: { readonly group: Group<bigint> }): X25519 {
+  /** `body` replaces the scalar by the result. */
+  const multiply = (
+    secretKey: Uint8Array,
+    tables: readonly Resident[],
+    body: (c: X25519Exports, view: Address, scalar: Address, wasm: Instance, table: Address) => void,
+  ): Bytes => {
+    checkLength('INVALID_KEY', 'the secret key', secretKey, BYTES);
+    const { core, resident, field } = curve.group;
+    return core.call(
+      [resident, ...tables],
+      (wasm, [address, table]) => {
+        const scalar = wasm.putBytes(secretKey);
+        body(wasm.exports(), curveView(wasm, address), scalar, wasm, table);
+        return wasm.getBytes(scalar, BYTES);
+      },
+      { wipe: field.descriptor.words },
+    );
+  };
+
+  const getPublicKey = (secretKey: Uint8Array): Bytes =>
+    multiply(secretKey, [curve.group.baseTable()], (c, view, scalar, _, table) =>
+      c.x25519_multiply_base(view, table, scalar, scalar),
+    );
+
+  const getSharedSecret = (secretKey: Uint8Array, publicKey: Uint8Array): Bytes => {
+    checkLength('INVALID_KEY', 'the public key', publicKey, BYTES);
+    return multiply(secretKey, [], (c, view, scalar, wasm) => {
+      if (c.x25519_multiply(view, scalar, scalar, wasm.putBytes(publicKey)) !== 0) {
+        throw new FieldCurvesError(
+          'INVALID_KEY',
+          'the public key has low order, so the shared secret would be zero',
+        );
+      }
+    });
+  };
+
+  const randomSecretKey = (seed?: Uint8Array): Bytes =>
+    withSeed(seed, BYTES, (bytes) => new Uint8Array(bytes));
+
+  return Object.freeze({
+    keygen(seed?: Uint8Array): KeyPair {
+      const secretKey = randomSecretKey(seed);
+      return { secretKey, publicKey: getPublicKey(secretKey) };
+    },
+    getPublicKey,
+    getSharedSecret,
+    scalarMult: getSharedSecret,
+    scalarMultBase: getPublicKey,
+    utils: Object.freeze({ randomSecretKey }),
+    GuBytes: new Uint8Array(BYTES).fill(9, 0, 1),
+    lengths: Object.freeze({ secretKey: BYTES, publicKey: BYTES, seed: BYTES }),
+  });
+}

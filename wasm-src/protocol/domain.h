@@ -1,0 +1,52 @@
+// What the protocols share: a curve with a subgroup of odd prime order, and its keys.
+//
+// Secret keys and the halves of a signature are big-endian, in domain_scalar_bytes bytes. Public
+// keys are SEC 1 points. A protocol leaves secrets on the stack and in the arena for its caller to
+// wipe.
+#ifndef FC_PROTOCOL_DOMAIN_H
+#define FC_PROTOCOL_DOMAIN_H
+
+#include "multiply/subgroup.h"
+#include "point/encoding.h"
+#include "protocol/status.h"
+
+typedef struct {
+  const curve *E;
+  const field *Fn; // integers modulo the order, in a view that does not count
+  // The generator's tables. Either may be NULL for a function that does not name it.
+  const point_table *base, *mul_add;
+} domain;
+
+typedef struct {
+  const uint8_t *bytes;
+  uint32_t length;
+} byte_string;
+
+// Declares a local scalar of the curve.
+#define SCALAR(E, name) word name[(E)->scalar_words]
+
+ALWAYS_INLINE uint32_t domain_scalar_bytes(const domain *D) {
+  return divide_up(D->E->order_bits, 8);
+}
+
+// Between scalars below the order and elements of Fn.
+void domain_to_element(const domain *D, word *element, const word *k);
+void domain_to_scalar(const domain *D, word *k, const word *element);
+
+// k = x(point) mod order, with x read as an integer. Returns whether that changed it.
+bool domain_reduce_x_vartime(const domain *D, word *k, const word *point);
+
+// Reads a scalar. Whether it lies in [1, order) becomes public.
+bool domain_read_scalar(const domain *D, word *k, const uint8_t *bytes);
+
+// Decodes a point, and checks that it is in the subgroup and not at infinity.
+protocol_status domain_read_point_vartime(const domain *D, word *point, byte_string encoded);
+
+// A secret key from a seed that is long enough to hide the bias, as scalar_from_seed makes it.
+void secret_key_from_seed(const domain *D, uint8_t *secret_key, byte_string seed);
+
+// The public keys of `count` consecutive secret keys, end to end. Uses `base`.
+protocol_status public_keys_derive(const domain *D, uint8_t *public_keys,
+                                   const uint8_t *secret_keys, uint32_t count, bool compressed);
+
+#endif

@@ -1,0 +1,113 @@
+// The protocols of every curve. A call starts with protocol_domain; the contracts are in protocol/.
+#include "base/arena.h"
+#include "protocol/agreement.h"
+#include "protocol/ecdsa.h"
+#include "protocol/elgamal.h"
+#include "protocol/sha2.h"
+#include "wasm/export.h"
+
+EXPORT(const domain *, protocol_domain)(const curve *E, const field *Fn, const point_table *table) {
+  domain *D = arena_take(sizeof(domain));
+  *D = (domain){E, Fn, table, table}; // no call uses both tables
+  return D;
+}
+
+EXPORT(bool, secret_key_check)(const domain *D, const uint8_t *secret_key) {
+  SCALAR(D->E, k);
+  return domain_read_scalar(D, k, secret_key);
+}
+
+EXPORT(protocol_status, public_key_check)(const domain *D, const uint8_t *key, uint32_t length) {
+  AFFINE_POINT(D->E, point);
+  return domain_read_point_vartime(D, point, (byte_string){key, length});
+}
+
+// The key replaces the start of the seed.
+EXPORT(void, secret_key_from_seed)(const domain *D, uint8_t *seed, uint32_t length) {
+  secret_key_from_seed(D, seed, (byte_string){seed, length});
+}
+
+EXPORT(protocol_status, public_keys_derive)
+(const domain *D, uint8_t *public_keys, const uint8_t *secret_keys, uint32_t count,
+ bool compressed) {
+  return public_keys_derive(D, public_keys, secret_keys, count, compressed);
+}
+
+EXPORT(sha2 *, sha2_create)(void) { return arena_take(sizeof(sha2)); }
+
+// Hashes one piece of a message. The first piece names the hash, and the others pass 0.
+EXPORT(void, sha2_absorb)
+(sha2 *hash, uint32_t digest_bytes, const uint8_t *piece, uint32_t length) {
+  if (digest_bytes != 0) sha2_start(hash, digest_bytes);
+  sha2_update(hash, piece, length);
+}
+
+EXPORT(void, ecdsa_finish_digest)(const domain *D, word *digest, sha2 *hash) {
+  uint8_t bytes[SHA2_MOST_DIGEST_BYTES];
+  sha2_finish(hash, bytes);
+  ecdsa_reduce_digest(D, digest, (byte_string){bytes, hash->digest_bytes});
+}
+
+EXPORT(void, ecdsa_reduce_digest)
+(const domain *D, word *digest, const uint8_t *hash, uint32_t length) {
+  ecdsa_reduce_digest(D, digest, (byte_string){hash, length});
+}
+
+EXPORT(protocol_status, ecdsa_sign)
+(const domain *D, uint8_t *signatures, const word *digests, uint32_t count,
+ const uint8_t *secret_key, uint32_t flags, uint32_t digest_bytes, const uint8_t *entropy,
+ uint32_t entropy_bytes, uint32_t entropy_stride) {
+  ecdsa_nonce_source source = {digest_bytes, entropy, entropy_bytes, entropy_stride};
+  return ecdsa_sign(D, signatures, digests, count, secret_key, flags, &source);
+}
+
+EXPORT(protocol_status, ecdsa_sign_with_nonce)
+(const domain *D, uint8_t *signature, const word *digest, const uint8_t *secret_key, uint32_t flags,
+ const uint8_t *candidate) {
+  return ecdsa_sign_with_nonce(D, signature, digest, secret_key, flags, candidate);
+}
+
+EXPORT(void, ecdsa_verify)
+(const domain *D, uint8_t *verdicts, const uint8_t *signatures, const word *digests,
+ const byte_string *public_keys, uint32_t count, uint32_t flags) {
+  ecdsa_verify_vartime(D, verdicts, signatures, digests, public_keys, count, flags);
+}
+
+EXPORT(protocol_status, ecdsa_recover)
+(const domain *D, uint8_t *public_key, const uint8_t *signature, const word *digest,
+ bool compressed) {
+  return ecdsa_recover_vartime(D, public_key, signature, digest, compressed);
+}
+
+EXPORT(protocol_status, ecdh_agree)
+(const domain *D, uint8_t *shared, bool compressed, const uint8_t *secret_key,
+ const uint8_t *peer_key, uint32_t length, bool with_cofactor) {
+  return ecdh_agree(D, shared, compressed, secret_key, (byte_string){peer_key, length},
+                    with_cofactor);
+}
+
+EXPORT(protocol_status, mqv_agree)
+(const domain *D, uint8_t *shared, const uint8_t *secret_key, const uint8_t *ephemeral_secret_key,
+ const byte_string *peer_keys) {
+  return mqv_agree(D, shared, secret_key, ephemeral_secret_key, peer_keys[0], peer_keys[1]);
+}
+
+EXPORT(protocol_status, elgamal_encrypt_point)
+(const domain *D, word *pair, const word *message, const byte_string *key_and_seed) {
+  return elgamal_encrypt_point(D, pair, message, key_and_seed[0], key_and_seed[1]);
+}
+
+EXPORT(protocol_status, elgamal_decrypt_point)
+(const domain *D, word *message, const word *pair, const uint8_t *secret_key) {
+  return elgamal_decrypt_point(D, message, pair, secret_key);
+}
+
+EXPORT(protocol_status, elgamal_encrypt)
+(const domain *D, uint8_t *ciphertext, const uint8_t *payload, const byte_string *key_and_seed) {
+  return elgamal_encrypt(D, ciphertext, payload, key_and_seed[0], key_and_seed[1]);
+}
+
+EXPORT(protocol_status, elgamal_decrypt)
+(const domain *D, uint8_t *payload, const uint8_t *ciphertext, const uint8_t *secret_key) {
+  return elgamal_decrypt(D, payload, ciphertext, secret_key);
+}
