@@ -101,7 +101,7 @@ export class Descriptor {
     return variant;
   }
 
-  private find(operation: FieldOperation, name: string): FieldAlgorithm {
+  find(operation: FieldOperation, name: string): FieldAlgorithm {
     const offered = this.offered(operation);
     const names = offered.map((entry) => entry.name);
     const isKnown = this.algorithms.some((entry) => entry.operation === operation && entry.name === name);

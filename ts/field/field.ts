@@ -74,7 +74,7 @@ export abstract class Field<E extends FieldElement = FieldElement> {
   /** @internal */ readonly coefficientWords: number;
   private readonly radix: bigint;
   private readonly coefficients: number;
-  private readonly chosen = new Set<FieldOperation>();
+  private readonly variableTime = new Set<FieldOperation>();
   private readonly account: Account | undefined;
 
   /** @internal */
@@ -93,8 +93,9 @@ export abstract class Field<E extends FieldElement = FieldElement> {
       const choice = choices[operation];
       if (choice === undefined) continue;
       const options = typeof choice === 'string' ? { algorithm: choice } : choice;
-      this.descriptor = this.route(operation, options).descriptor;
-      this.chosen.add(operation);
+      const { descriptor, secret } = this.route(operation, options);
+      this.descriptor = descriptor;
+      if (!secret) this.variableTime.add(operation);
     }
   }
 
@@ -276,12 +277,13 @@ export abstract class Field<E extends FieldElement = FieldElement> {
     return results;
   }
 
-  /** @internal The constant-time view, unless an algorithm was chosen for `operation`. */
+  /** @internal The constant-time view, unless a variable-time algorithm is chosen for `operation`. */
   route(operation?: FieldOperation, options?: FieldAlgorithmOptions): Route {
     if (operation === undefined) return { descriptor: this.descriptor, secret: true };
     const choice = checkOptions(operation, options, ['algorithm', 'depth']);
-    const secret = choice.algorithm === undefined && !this.chosen.has(operation);
-    return { descriptor: this.descriptor.with(operation, choice), secret };
+    const descriptor = this.descriptor.with(operation, choice);
+    if (choice.algorithm === undefined) return { descriptor, secret: !this.variableTime.has(operation) };
+    return { descriptor, secret: this.descriptor.find(operation, choice.algorithm).constantTime };
   }
 
   /** @internal Runs `body` on the field's view and the addresses of checked operands. */

@@ -13,6 +13,11 @@ bool method_needs_subgroup(const curve *E, const algorithm *A, const coordinates
   return (A->traits & NEEDS_SUBGROUP) || (C->needs_odd_order && !E->has_odd_size);
 }
 
+bool method_is_regular(const curve *E, const method *m, bool ordinary) {
+  bool is_large = E->order_bits >= 2 * m->window + 16;
+  return ordinary && E->order_is_prime && is_large && m->bits >= E->order_bits;
+}
+
 method method_default(const curve *E, method_purpose purpose, bool in_subgroup, uint32_t bits) {
   method m = {.bits = bits};
   method_complete(E, &m, purpose, in_subgroup);
@@ -75,8 +80,7 @@ void multiply(const curve *E, word *r, const point_table *base, const word *k, u
               uint32_t count, bool ordinary) {
   const method *m = &base->m;
   const algorithm *A = m->algorithm;
-  bool is_regular = ordinary && E->order_is_prime && E->order_bits >= 2 * m->window + 16 &&
-                    m->bits >= E->order_bits;
+  bool is_regular = method_is_regular(E, m, ordinary);
   task t = {method_has(m, CONSTANT_TIME) ? E->secret : E, m, base->point, base->entries,
             is_regular};
   void *mark = arena_mark();

@@ -19,6 +19,9 @@ bool method_fits(const curve *E, const algorithm *A, const coordinates *C);
 // Whether the method holds only for points of the subgroup.
 bool method_needs_subgroup(const curve *E, const algorithm *A, const coordinates *C);
 
+// Whether a task is regular, given the promise `ordinary` of `multiply`.
+bool method_is_regular(const curve *E, const method *m, bool ordinary);
+
 // Fills in the algorithm or coordinates that m leaves NULL with the fastest that fit, and then the
 // parameters. False if nothing fits. With `in_subgroup` false, what it picks holds for any point.
 bool method_complete(const curve *E, method *m, method_purpose purpose, bool in_subgroup);

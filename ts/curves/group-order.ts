@@ -1,0 +1,151 @@
+// Checks what a definition says of a curve's group, and derives what it leaves out.
+import { traceZeroOrder } from '../curve/endomorphism.js';
+import { Group } from '../curve/group.js';
+import { type AffinePoint, type CurveParams, fieldShape } from '../curve/params.js';
+import { liftX, randomCurvePoint } from '../curve/point-class.js';
+import type { FieldElement } from '../field/field.js';
+import { integerSqrt, isPrime } from '../field/primality.js';
+import { FieldCurvesError } from '../runtime/errors.js';
+import {
+  countExhaustively,
+  findTrace,
+  hasTrace,
+  MOST_FOR_BABY_STEPS,
+  MOST_FOR_EXHAUSTION,
+  overSubfield,
+  RANDOM_TRIALS,
+} from './point-count.js';
+
+/** Checked for type and range, on a nonsingular curve. */
+export type Claims<E extends FieldElement> = Omit<CurveParams<E>, 'generator'> & {
+  readonly generator?: AffinePoint<E>;
+};
+
+/** A point of one x in two is found long before this, unless there is none. */
+const MOST_TRIES = 1000n;
+
+function refuse(message: string): never {
+  throw new FieldCurvesError('INVALID_CURVE', message);
+}
+
+/** The curve's arithmetic with nothing assumed of its group. Its generator is a placeholder. */
+function bareGroup<E extends FieldElement>({ field, a, b, form }: Claims<E>): Group<E> {
+  return new Group({ field, a, b, form, generator: { x: field.ZERO, y: field.ZERO } }, 'this curve');
+}
+
+/** cofactor P for the first x that gives a finite point, preferably not of order 2. x starts outside the subfield. */
+function firstGenerator<E extends FieldElement>(bare: Group<E>, cofactor: bigint): AffinePoint<E> {
+  const { field } = bare;
+  const start = field.kind === 'extension' ? fieldShape(field).p : 0n;
+  let ofOrderTwo: AffinePoint<E> | undefined;
+  for (let i = 0n; i < MOST_TRIES && i < field.ORDER; i++) {
+    const state = liftX(bare, field.fromInteger((start + i) % field.ORDER), 0);
+    const point = state && new bare.Point(state).multiplyUnsafe(cofactor);
+    if (!point || point.is0()) continue;
+    if (!point.double().is0()) return point.toAffine();
+    ofOrderTwo ??= point.toAffine();
+  }
+  return ofOrderTwo ?? refuse('the curve has no point to serve as a generator');
+}
+
+/** A subfield curve's trace: given, implied by the cofactor, or counted when nothing is said of the group. */
+function traceOf(claims: Claims<FieldElement>): bigint | undefined {
+  const { trace, order, cofactor, generator, field } = claims;
+  const below = overSubfield(claims);
+  if (trace !== undefined) {
+    if (!below)
+      refuse('a trace is for a Weierstrass curve over an extension field, with a and b in the subfield');
+    return hasTrace(below, trace)
+      ? trace
+      : refuse(`wrong trace: the curve does not have p + 1 - ${trace} points over GF(p)`);
+  }
+  if (!below) return undefined;
+  const { p, degree } = fieldShape(field);
+  if (order === undefined) return !generator && p <= MOST_FOR_BABY_STEPS ? findTrace(below) : undefined;
+  const implied = cofactor === undefined ? undefined : p + 1n - cofactor;
+  return implied !== undefined && traceZeroOrder(p, implied, degree) === order && hasTrace(below, implied)
+    ? implied
+    : undefined;
+}
+
+/** The number of points where a trace or an exhaustive count tells it. */
+function knownSize(bare: Group, trace: bigint | undefined): bigint | undefined {
+  const { p, degree } = fieldShape(bare.field);
+  if (trace !== undefined) return (p + 1n - trace) * traceZeroOrder(p, trace, degree);
+  return bare.field.ORDER <= MOST_FOR_EXHAUSTION ? countExhaustively(bare) : undefined;
+}
+
+/** The cofactor, checked or derived; undefined where the order is too small to tell. */
+function cofactorOf(
+  bare: Group,
+  order: bigint,
+  claimed: bigint | undefined,
+  trace: bigint | undefined,
+): bigint | undefined {
+  const size = knownSize(bare, trace);
+  if (size !== undefined) {
+    if (size % order !== 0n)
+      refuse(`wrong order: the curve has ${size} points, and ${order} does not divide that`);
+    if (claimed !== undefined && claimed * order !== size) {
+      refuse(`wrong cofactor: the curve has ${size} points, not order * cofactor = ${claimed * order}`);
+    }
+    return size / order;
+  }
+  const q = bare.field.ORDER;
+  const isDecisive = order * order > 16n * q;
+  if (claimed === undefined && !isDecisive) return undefined;
+  const cofactor = claimed ?? (q + 1n + integerSqrt(4n * q)) / order;
+  const what = claimed === undefined ? 'wrong order' : 'wrong order or cofactor';
+  if ((q + 1n - cofactor * order) ** 2n > 4n * q) {
+    refuse(
+      `${what}: order * cofactor is too far from the size of the field to be the number of points (Hasse's bound)`,
+    );
+  }
+  // A large prime that kills the generator has only one multiple within the bound.
+  const trials = isDecisive && isPrime(order) ? 0 : RANDOM_TRIALS;
+  for (let i = 0; i < trials; i++) {
+    if (
+      !randomCurvePoint(bare)
+        .multiplyUnsafe(order * cofactor)
+        .is0()
+    ) {
+      refuse(`${what}: order * cofactor is not the number of points on the curve`);
+    }
+  }
+  return cofactor;
+}
+
+function checkGenerator<E extends FieldElement>(
+  bare: Group<E>,
+  generator: AffinePoint<E>,
+  order: bigint | undefined,
+): void {
+  let point: ReturnType<typeof bare.Point.fromAffine>;
+  try {
+    point = bare.Point.fromAffine(generator);
+  } catch (cause) {
+    throw new FieldCurvesError('INVALID_CURVE', 'the generator is not on the curve', { cause });
+  }
+  if (order !== undefined && !point.multiplyUnsafe(order).is0()) {
+    refuse('wrong order: order * generator is not the point at infinity');
+  }
+}
+
+export function completeGroup<E extends FieldElement>(claims: Claims<E>): CurveParams<E> {
+  const bare = bareGroup(claims);
+  const { p, degree } = fieldShape(claims.field);
+  let trace = traceOf(claims);
+  const order = claims.order ?? (trace === undefined ? undefined : traceZeroOrder(p, trace, degree));
+  if (order === undefined && claims.cofactor !== undefined) refuse('a cofactor needs an order');
+  if (order === 1n)
+    return { ...claims, generator: claims.generator ?? firstGenerator(bare, 1n), trace: undefined };
+  if (claims.generator) checkGenerator(bare, claims.generator, order);
+  const cofactor = order === undefined ? undefined : cofactorOf(bare, order, claims.cofactor, trace);
+  if (!claims.generator && order !== undefined && cofactor === undefined) {
+    refuse('an order this small needs a generator or a cofactor');
+  }
+  const generator = claims.generator ?? firstGenerator(bare, cofactor ?? 1n);
+  if (!claims.generator) checkGenerator(bare, generator, order);
+  trace ??= traceOf({ ...claims, generator, order, cofactor });
+  return { ...claims, generator, order, cofactor, trace };
+}

@@ -1,0 +1,58 @@
+// One formula's coordinates and one scalar's digits, for the lab.
+#include "base/arena.h"
+#include "point/encoding.h"
+#include "wasm/export.h"
+#include "wasm/method.h"
+
+// Only the addition is counted, not finding the difference that it needs.
+static void add_differential(const curve *E, const coordinates *C, word *r, const word *p,
+                             const word *q, const word *affine) {
+  AFFINE_POINT(E, difference);
+  POINT(E, spare);
+  point_negate_affine(E, difference, affine + AFFINE_WORDS(E));
+  point_add_affine(E->plain, difference, affine, difference);
+  point_lift(E, C, spare, difference);
+  fe_copy(E->F, X_OF(difference), X_OF(spare));
+  point_copy(E, C, spare, p);
+  point_copy(E, C, r, q);
+  C->x_only->step(E, spare, r, X_OF(difference), false);
+  count_point_operation(E, COUNT_POINT_ADD, 1);
+}
+
+// Adds two consecutive affine points, or doubles the first `doublings` times. Returns both operands
+// and the result in the system's coordinates, and after them the result as an affine point, unless
+// the system has no y.
+EXPORT(word *, step)
+(const curve *E, uint32_t system, const word *affine, uint32_t doublings, bool mixed) {
+  const coordinates *C = coordinates_registry[system].system;
+  uint32_t stride = point_words(E, C);
+  word *p = arena_words(4 * stride), *q = p + stride, *r = q + stride;
+  word *addends = arena_copy(affine, 2 * AFFINE_WORDS(E) * sizeof(word));
+  points_to_addends(E, C, addends, 2);
+  point_lift(E, C, p, addends);
+  point_lift(E, C, q, addends + AFFINE_WORDS(E));
+  if (doublings) {
+    point_double(E, C, r, p, doublings);
+  } else if (C->x_only) {
+    add_differential(E, C, r, p, q, affine);
+  } else if (mixed) {
+    point_add_mixed_vartime(E, C, r, p, addends + AFFINE_WORDS(E));
+  } else {
+    point_add_vartime(E, C, r, p, q);
+  }
+  points_to_affine(E->plain, C, r + stride, r, 1);
+  return p;
+}
+
+EXPORT(const field *, step_field)(const curve *E, uint32_t system, uint32_t coordinate) {
+  bool in_subfield = coordinates_registry[system].system->z_in_subfield && coordinate == 2;
+  return in_subfield ? E->F->plain->subfield : E->F->plain;
+}
+
+EXPORT(const recoding *, recode)
+(const curve *E, const method_record *record, const word *k, uint32_t k_words, bool ordinary) {
+  method m = method_from_record(record);
+  task t = {E->plain, &m, NULL, NULL, method_is_regular(E, &m, ordinary)};
+  recoding digits = m.algorithm->recode(&t, (scalar){k, k_words});
+  return arena_copy(&digits, sizeof digits);
+}
