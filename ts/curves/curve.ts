@@ -62,6 +62,7 @@ export class Curve<E extends FieldElement = FieldElement> extends Protocols<E> {
   }
 
   /** The sum of scalars[i] * points[i], for public integers. */
-  readonly msmUnsafe = (points: readonly Point<E>[], scalars: readonly bigint[]): Point<E> =>
-    multiScalarSum(this.group, points, scalars);
+  msmUnsafe(points: readonly Point<E>[], scalars: readonly bigint[]): Point<E> {
+    return multiScalarSum(this.group, points, scalars);
+  }
 }

@@ -5,17 +5,19 @@ export function foldName(name: string): string {
   return name.toLowerCase().replace(/[-_ ]/g, '');
 }
 
-/** The number of characters to insert, delete or replace. */
+/** The number of characters to insert, delete or replace, and of neighbours to swap. */
 function editDistance(from: string, to: string): number {
-  let above = Array.from({ length: to.length + 1 }, (_, j) => j);
+  const rows = [Array.from({ length: to.length + 1 }, (_, j) => j)];
   for (let i = 0; i < from.length; i++) {
     const row = [i + 1];
     for (let j = 0; j < to.length; j++) {
-      row.push(Math.min(row[j] + 1, above[j + 1] + 1, above[j] + (from[i] === to[j] ? 0 : 1)));
+      const isSwap = i > 0 && j > 0 && from[i] === to[j - 1] && from[i - 1] === to[j];
+      const changed = isSwap ? rows[i - 1][j - 1] : rows[i][j];
+      row.push(from[i] === to[j] ? rows[i][j] : 1 + Math.min(row[j], rows[i][j + 1], changed));
     }
-    above = row;
+    rows.push(row);
   }
-  return above[to.length];
+  return rows[from.length][to.length];
 }
 
 /** The few choices that are nearest to a mistyped or partial name; none if nothing is near. */

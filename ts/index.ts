@@ -1,0 +1,15 @@
+// The entry fieldcurves.
+
+export type { AffinePoint, CurveForm, CurveParams } from './curve/params.js';
+export type { Point } from './curve/point.js';
+export type { PointClass } from './curve/point-class.js';
+export { getCurve, listCurves } from './curves/catalogue.js';
+export type { Curve } from './curves/curve.js';
+export type { CurveOver } from './curves/named/instance.js';
+export type { Security } from './curves/security.js';
+export type { BinaryField, BinaryFieldDefinition } from './field/binary.js';
+export type { FieldAlgorithmOptions } from './field/descriptor.js';
+export type { ExtensionField, ExtensionFieldDefinition } from './field/extension.js';
+export type { Field, FieldAlgorithmChoices, FieldElement } from './field/field.js';
+export type { PrimeField, PrimeFieldDefinition, Reduction } from './field/prime.js';
+export { type ErrorCode, FieldCurvesError } from './runtime/errors.js';
