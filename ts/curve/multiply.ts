@@ -106,7 +106,7 @@ export function runJob(job: Job): Uint32Array[] {
 
 /** The point may be secret too, so it is not tested for the subgroup. */
 export function secretJob(point: Multiplicand, scalars: readonly bigint[]): Job {
-  const order = point.group.requirePrimeOrder('constant-time multiplication');
+  const order = point.group.order === 2n ? 2n : point.group.requirePrimeOrder('constant-time multiplication');
   for (const k of scalars) {
     if (checkBigInt('the scalar', k) < 1n || k >= order) {
       throw new FieldCurvesError(
