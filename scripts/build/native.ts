@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { COMMON_FLAGS, compile, coreSources, FAMILIES, familyFlag, filesUnder, make } from './compile.js';
+import { writeNamedCurves } from './named-curves.js';
 import { BuildError, inParallel } from './process.js';
 
 const SANITIZERS = ['-fsanitize=address,undefined', '-fno-sanitize-recover=all'];
@@ -24,7 +25,9 @@ export async function buildNative(target: string): Promise<void> {
     ...FAMILIES.map(familyFlag),
     ...NATIVE_TARGETS[target],
   ];
-  const objects = await inParallel(coreSources(), (source) => compile(compiler, source, folder));
+  writeNamedCurves();
+  const sources = [...coreSources(), 'wasm-src/native/named.c'];
+  const objects = await inParallel(sources, (source) => compile(compiler, source, folder));
   const library = `${folder}/libfieldcurves.a`;
   await make(library, objects, ['sh', '-c', 'rm -f "$0" && ar rcs "$0" "$@"', library, ...objects]);
   await inParallel(filesUnder('tests/c', '_test.c'), async (source) => {
