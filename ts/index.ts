@@ -5,6 +5,13 @@ export type { Point } from './curve/point.js';
 export type { PointClass } from './curve/point-class.js';
 export { getCurve, listCurves } from './curves/catalogue.js';
 export type { Curve } from './curves/curve.js';
+export {
+  type CurveDefinition,
+  defineCurve,
+  defineField,
+  type FieldDefinition,
+  randomCurve,
+} from './curves/define.js';
 export type { CurveOver } from './curves/named/instance.js';
 export type { Security } from './curves/security.js';
 export type { BinaryField, BinaryFieldDefinition } from './field/binary.js';
