@@ -57,6 +57,12 @@ static void derive_montgomery(extension *K, const field *F) {
     K->p[i] = words_bits(F->p, n, i * limb_bits, limb_bits);
     K->radix_squared[i] = words_bits(remainder, n, i * limb_bits, limb_bits);
   }
+  if (K->limbs > 1) {
+    uint32_t bits = words_bit_length_vartime(F->p, n);
+    K->leading_limb = (bits - 1) / limb_bits - 1;
+    K->leading_shift = bits - 20 - K->leading_limb * limb_bits;
+    K->leading_reciprocal = (uint32_t)(((uint64_t)1 << 40) / words_bits(F->p, n, bits - 20, 20));
+  }
   // Newton's iteration, from three right bits.
   K->p_inverse = F->p[0];
   for (int i = 0; i < 4; i++) K->p_inverse *= 2 - F->p[0] * K->p_inverse;

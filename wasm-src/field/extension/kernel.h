@@ -82,8 +82,10 @@ typedef struct {
   // For Montgomery's reduction with the radix R: p, 1/p modulo 2^32, and R^2 modulo p.
   uint32_t limbs, p_inverse;
   word p[EXTENSION_MOST_LIMBS], radix_squared[EXTENSION_MOST_LIMBS];
+  // The 20 leading bits of p start `leading_shift` bits into this limb and end by the next. The
+  // reciprocal is 2^40 over them.
+  uint32_t leading_limb, leading_shift, leading_reciprocal;
 
-  const field *prime;        // GF(p) among the prime fields, for large p
   const uint16_t *inverses;  // of every coefficient, for p < 2^16
   const field *counted_over; // the subfield that does the work of the counting kernel
 } extension;

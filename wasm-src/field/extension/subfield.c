@@ -2,8 +2,9 @@
 #include "base/arena.h"
 #include "base/words.h"
 #include "field/extension/kernel.h"
+#include "field/inversion/euclid.h"
 #include "field/inversion/fermat.h"
-#include "field/prime/prime.h"
+#include "field/inversion/safegcd.h"
 #include "field/sqrt.h"
 
 mask extension_is_zero(const field *F, const word *a) {
@@ -79,23 +80,8 @@ static void inv_small_vartime(const field *S, word *r, const word *a) {
   fe_from_canonical(S, r, integer);
 }
 
-// Borrows the inversion of P, the same field in another representation.
-static void inv_in(const field *P, const field *S, word *r, const word *a) {
-  word canonical[S->coefficient_words];
-  ELEMENT(P, t);
-  fe_to_canonical(S, canonical, a);
-  fe_from_canonical(P, t, canonical);
-  fe_inv(P, t, t);
-  fe_to_canonical(P, canonical, t);
-  fe_from_canonical(S, r, canonical);
-}
-
-static void inv_large(const field *S, word *r, const word *a) {
-  inv_in(extension_of(S)->prime->secret, S, r, a);
-}
-
 static void inv_large_vartime(const field *S, word *r, const word *a) {
-  inv_in(extension_of(S)->prime, S, r, a);
+  invert_as_integer(S, r, a, words_invert_vartime);
 }
 
 const field *extension_subfield_create(extension *K, const field *F) {
@@ -113,10 +99,8 @@ const field *extension_subfield_create(extension *K, const field *F) {
   secret.ops.sqrt = sqrt_tonelli_shanks;
   field fastest = secret;
   uint32_t bits = words_bit_length_vartime(F->p, F->coefficient_words);
-  if (bits > 32) K->prime = prime_field_create(F->p, F->coefficient_words, REDUCTION_FASTEST);
   if (bits <= 16) K->inverses = tabulate_inverses(&fastest);
-  inversion_fermat.install(&secret, 0);
-  if (K->prime) secret.ops.inv = inv_large;
+  (bits <= WORD_BITS ? inversion_fermat : inversion_safegcd).install(&secret, 0);
   fastest.ops.inv = bits < 64 ? inv_small_vartime : inv_large_vartime;
   if (K->inverses) fastest.ops.inv = inv_by_table_vartime;
   return field_finish(&fastest, &secret);

@@ -5,6 +5,7 @@
 
 #define COEFFICIENT_BYTES sizeof(cell)
 #define ELEMENTS_ADD
+#define ELEMENTS_COMBINE
 
 typedef struct {
   int64_t value;
@@ -38,10 +39,30 @@ ALWAYS_INLINE cells cells_sub(CONSTANTS, cells a, cells b) {
   return a - b + ((cells)(a < b) & (cell)prime(K));
 }
 
+ALWAYS_INLINE cells cells_add(CONSTANTS, cells a, cells b) {
+  return cells_sub(K, a, (cell)prime(K) - b);
+}
+
+// Doubles and adds, for both multiples at once.
+ALWAYS_INLINE void elements_combine(CONSTANTS, word *r, int32_t ka, const word *a, int32_t kb,
+                                    const word *b, uint32_t count) {
+  uint32_t times_a = magnitude(ka), times_b = magnitude(kb), top = top_bit(times_a | times_b | 1);
+  for (uint32_t i = 0; i * sizeof(word) < count * sizeof(cell); i += 4) {
+    cells x = (cells)vector_load(a + i), y = (cells)vector_load(b + i), total = {0};
+    if (ka > 0) x = (cell)prime(K) - x;
+    if (kb > 0) y = (cell)prime(K) - y;
+    for (uint32_t bit = top;; total = cells_add(K, total, total)) {
+      if (times_a & bit) total = cells_sub(K, total, x);
+      if (times_b & bit) total = cells_sub(K, total, y);
+      if ((bit >>= 1) == 0) break;
+    }
+    vector_store(r + i, (u32x4)total);
+  }
+}
+
 ALWAYS_INLINE void elements_add(CONSTANTS, word *r, const word *a, const word *b, uint32_t count) {
   for (uint32_t i = 0; i * sizeof(word) < count * sizeof(cell); i += 4) {
-    cells negated = (cell)prime(K) - (cells)vector_load(b + i);
-    vector_store(r + i, (u32x4)cells_sub(K, (cells)vector_load(a + i), negated));
+    vector_store(r + i, (u32x4)cells_add(K, (cells)vector_load(a + i), (cells)vector_load(b + i)));
   }
 }
 

@@ -18,7 +18,8 @@
 // modulus without a small omega.
 //
 // A form that adds whole elements faster than by coefficients defines ELEMENTS_ADD, and
-// elements_add and elements_sub(K, r, a, b, count); likewise ELEMENTS_COMBINE.
+// elements_add and elements_sub(K, r, a, b, count); likewise ELEMENTS_COMBINE and
+// elements_combine(K, r, ka, a, kb, b, count), or else it has coef_combine(K, r, ka, a, kb, b).
 //
 // A tuned kernel first defines PRIME_BITS, PRIME_OFFSET, FIXED_DEGREE and FIXED_OMEGA.
 #ifndef FC_FIELD_EXTENSION_COEFFICIENT_COEFFICIENT_H
@@ -32,6 +33,24 @@
 
 // All ones if x is negative.
 ALWAYS_INLINE int64_t sign_mask(int64_t x) { return (int32_t)opaque((uint32_t)(x >> 63)); }
+
+ALWAYS_INLINE uint32_t magnitude(int32_t k) { return (uint32_t)(k < 0 ? -k : k); }
+ALWAYS_INLINE uint32_t top_bit(uint32_t a) { return 1U << (31 - __builtin_clz(a)); }
+
+// A vector of constants, as one load. Engines would build it from integers, in five instructions.
+ALWAYS_INLINE u32x4 load_constant(const void *constant) {
+#ifdef SIMD_WASM
+  __asm__("" : "+r"(constant));
+#endif
+  return vector_load(constant);
+}
+
+// Declares the local vector `name`, whose lanes are the constants that follow.
+#define CONSTANT(type, name, ...)                                                                  \
+  static const type name##_lanes = {__VA_ARGS__};                                                  \
+  const type name = (type)load_constant(&name##_lanes)
+
+#define TWICE(...) __VA_ARGS__, __VA_ARGS__
 
 // Up to 64 bits of an integer, from the bit `first`.
 ALWAYS_INLINE uint64_t read_bits(const word *a, uint32_t n, uint32_t first, uint32_t count) {

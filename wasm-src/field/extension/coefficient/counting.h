@@ -7,6 +7,7 @@
 #include "field/extension/coefficient/coefficient.h"
 
 #define COEFFICIENT_BYTES 0
+#define OVERSIZED
 
 typedef struct {
   _Alignas(16) word words[(EXTENSION_MOST_LIMBS + 3) / 4 * 4];
@@ -49,6 +50,10 @@ static void coef_sub(CONSTANTS, coef *r, const coef *a, const coef *b) {
 
 static void coef_add_lazy(CONSTANTS, coef *r, const coef *a, const coef *b) {
   coef_add(K, r, a, b);
+}
+
+static void coef_combine(CONSTANTS, coef *r, int32_t ka, const coef *a, int32_t kb, const coef *b) {
+  fe_combine(K->counted_over, r->words, ka, a->words, kb, b->words);
 }
 
 static void sum_zero(CONSTANTS, sum *s) { coef_zero(K, s); }

@@ -15,6 +15,7 @@
 #define LIMB_FUNCTION ALWAYS_INLINE
 #define LONG_FUNCTION static inline
 #else
+#define OVERSIZED
 #define LIMBS (K->limbs)
 #define MOST_LIMBS EXTENSION_MOST_LIMBS
 #define LIMB_LOOP NO_UNROLL
@@ -76,6 +77,20 @@ LONG_FUNCTION void coef_add(CONSTANTS, coef *r, const coef *a, const coef *b) {
 LONG_FUNCTION void coef_sub(CONSTANTS, coef *r, const coef *a, const coef *b) {
   int64_t columns[MOST_LIMBS];
   EACH_LIMB(i) columns[i] = (int64_t)a->limb[i] - b->limb[i];
+  coef_lift(K, r, columns);
+}
+
+// The 20 leading bits give the quotient by p, at most 16, to within 2^-10. Rounded to the nearest,
+// it leaves a value between -p and p.
+LONG_FUNCTION void coef_combine(CONSTANTS, coef *r, int32_t ka, const coef *a, int32_t kb,
+                                const coef *b) {
+  int64_t columns[MOST_LIMBS];
+  uint32_t low = K->leading_limb;
+  int64_t leading = ka * (a->limb[low] + ((int64_t)a->limb[low + 1] << LIMB_BITS)) +
+                    kb * (b->limb[low] + ((int64_t)b->limb[low + 1] << LIMB_BITS));
+  int64_t quotient = ((leading >> K->leading_shift) * K->leading_reciprocal + (1LL << 39)) >> 40;
+  EACH_LIMB(i)
+  columns[i] = ka * (int64_t)a->limb[i] + kb * (int64_t)b->limb[i] - quotient * K->p[i];
   coef_lift(K, r, columns);
 }
 

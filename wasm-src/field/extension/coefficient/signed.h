@@ -165,13 +165,14 @@ ALWAYS_INLINE void sum_reduce(CONSTANTS, coef *r, sum *s) {
 ALWAYS_INLINE i32x4 limbs_combine(int32_t ka, i32x4 a, int32_t kb, i32x4 b) {
   enum { DROPPED = 5, SHIFT = LIMB_BITS - DROPPED };
   i32x4 estimate = ka * (a >> DROPPED) + kb * (b >> DROPPED);
+  CONSTANT(i32x4, half, TWICE(TWICE(1 << (SHIFT - 1))));
 #if LIMBS == 1
-  i32x4 excess = (estimate + (1 << (SHIFT - 1))) >> SHIFT;
-  return ka * a + kb * b - excess * (int32_t)(((int64_t)1 << PRIME_BITS) - PRIME_OFFSET);
+  CONSTANT(i32x4, p, TWICE(TWICE((1LL << PRIME_BITS) - PRIME_OFFSET)));
+  return ka * a + kb * b - ((estimate + half) >> SHIFT) * p;
 #else
   _Static_assert(LIMB_BITS == TOP_BITS + 1, "the top limb's estimate is doubled");
-  const i32x4 top = {0, -1, 0, -1};
-  i32x4 excess = (estimate + (estimate & top) + (1 << (SHIFT - 1))) >> SHIFT;
+  CONSTANT(i32x4, top, TWICE(0, -1));
+  i32x4 excess = (estimate + (estimate & top) + half) >> SHIFT;
   i32x4 given = (i32x4)((u32x4)(excess + (excess & ~top)) << TOP_BITS);
   i32x4 received = __builtin_shufflevector(excess, excess, 1, 0, 3, 2);
   if (PRIME_OFFSET != 1) received *= (i32x4){PRIME_OFFSET, 1, PRIME_OFFSET, 1};
@@ -196,21 +197,14 @@ ALWAYS_INLINE void elements_sub(CONSTANTS, word *r, const word *a, const word *b
 }
 
 #else
-#define ELEMENTS_COMBINE
 
 // With its limbs multiplied by at most 16, a coefficient needs only one round of carries.
-ALWAYS_INLINE void elements_combine(CONSTANTS, word *r, int32_t ka, const word *a, int32_t kb,
-                                    const word *b, uint32_t count) {
-  UNROLL for (uint32_t index = 0; index < count; index++) {
-    coef x, y;
-    column c[LIMBS];
-    coef_load(K, &x, a, index);
-    coef_load(K, &y, b, index);
-    EACH_LIMB(i) c[i] = (column)ka * x.limb[i] + (column)kb * y.limb[i] + half_of(i);
-    EACH_LIMB(i) carry_from(c, i);
-    EACH_LIMB(i) x.limb[i] = (int64_t)c[i] - half_of(i);
-    coef_store(K, r, index, &x);
-  }
+ALWAYS_INLINE void coef_combine(CONSTANTS, coef *r, int32_t ka, const coef *a, int32_t kb,
+                                const coef *b) {
+  column c[LIMBS];
+  EACH_LIMB(i) c[i] = (column)ka * a->limb[i] + (column)kb * b->limb[i] + half_of(i);
+  EACH_LIMB(i) carry_from(c, i);
+  EACH_LIMB(i) r->limb[i] = (int64_t)c[i] - half_of(i);
 }
 
 #endif

@@ -1,6 +1,5 @@
-// What the algorithms build on a form of coefficient. A tuned kernel knows its degree and omega,
-// unrolls its loops and keeps its work on the stack. A general one reads them from K, and takes its
-// work space from the arena.
+// What the algorithms build on a form of coefficient. A tuned kernel knows its degree and omega
+// and unrolls its loops; a general one reads them from K.
 #ifndef FC_FIELD_EXTENSION_TEMPLATE_COMMON_H
 #define FC_FIELD_EXTENSION_TEMPLATE_COMMON_H
 
@@ -11,13 +10,18 @@
 #define SMALL_OMEGA FIXED_OMEGA
 #define TERMS 1U
 #define STEP ALWAYS_INLINE
-#define SCRATCH(type, name, count) type name[count]
 #else
 #define DEGREE (K->degree)
 #define SMALL_OMEGA (K->small_omega)
 #define TERMS (K->terms)
 #define STEP static inline
-// Released at the end of the block.
+#endif
+
+// Work space until the end of the block. A form whose types are sized for the largest p defines
+// OVERSIZED, and takes it from the arena.
+#ifndef OVERSIZED
+#define SCRATCH(type, name, count) type name[count]
+#else
 #define SCRATCH(type, name, count)                                                                 \
   __attribute__((cleanup(release_scratch))) void *name##_block =                                   \
       arena_take((count) * sizeof(type));                                                          \

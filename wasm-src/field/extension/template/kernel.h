@@ -35,6 +35,7 @@ const extension_kernel KERNEL = {
             .combine = combine,
             .from_canonical = from_canonical,
             .to_canonical = to_canonical,
+            .add_subfield = add_subfield,
             .mul_subfield = MUL_SUBFIELD,
             .frobenius = FROBENIUS,
             .pseudo_inv = PSEUDO_INV_NORM},

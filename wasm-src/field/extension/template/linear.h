@@ -33,36 +33,18 @@ STEP void elements_sub(CONSTANTS, word *r, const word *a, const word *b, uint32_
 
 #endif
 
-#ifdef ELEMENTS_COMBINE
+#ifndef ELEMENTS_COMBINE
 
-STEP void combine_in(const field *F, word *r, int32_t ka, const word *a, int32_t kb, const word *b,
-                     uint32_t count) {
-  elements_combine(extension_of(F), r, ka, a, kb, b, count);
-#ifndef ELEMENTS_ADD
-  clear_padding(extension_of(F), r, count);
-#endif
-}
-
-#else
-
-STEP void add_if_set(CONSTANTS, word *r, int32_t k, uint32_t bit, const word *a, uint32_t count) {
-  if (k > 0 && ((uint32_t)k & bit)) elements_add(K, r, r, a, count);
-  if (k < 0 && ((uint32_t)-k & bit)) elements_sub(K, r, r, a, count);
-}
-
-// Doubles and adds, for both multiples at once.
-STEP void combine_in(const field *F, word *r, int32_t ka, const word *a, int32_t kb, const word *b,
-                     uint32_t count) {
-  const extension *K = extension_of(F);
-  ELEMENT(F, total);
-  fe_zero(F, total);
-  uint32_t bits = (uint32_t)((ka < 0 ? -ka : ka) | (kb < 0 ? -kb : kb) | 1);
-  NO_UNROLL for (uint32_t bit = 1U << (31 - __builtin_clz(bits)); bit > 0; bit >>= 1) {
-    add_if_set(K, total, ka, bit, a, count);
-    add_if_set(K, total, kb, bit, b, count);
-    if (bit > 1) elements_add(K, total, total, total, count);
+STEP void elements_combine(CONSTANTS, word *r, int32_t ka, const word *a, int32_t kb, const word *b,
+                           uint32_t count) {
+  EACH for (uint32_t i = 0; i < count; i++) {
+    coef x, y;
+    coef_load(K, &x, a, i);
+    coef_load(K, &y, b, i);
+    coef_combine(K, &x, ka, &x, kb, &y);
+    coef_store(K, r, i, &x);
   }
-  fe_copy(F, r, total);
+  clear_padding(K, r, count);
 }
 
 #endif
@@ -78,8 +60,26 @@ static void sub(const field *F, word *r, const word *a, const word *b) {
 }
 
 static void combine(const field *F, word *r, int32_t ka, const word *a, int32_t kb, const word *b) {
-  UNUSED const extension *K = extension_of(F);
-  combine_in(F, r, ka, a, kb, b, DEGREE);
+  const extension *K = extension_of(F);
+  elements_combine(K, r, ka, a, kb, b, DEGREE);
+}
+
+static void add_subfield(const field *F, word *r, const word *a, const word *c) {
+  const extension *K = extension_of(F);
+#ifdef ELEMENTS_ADD
+  // c is one vector, padded with zeros.
+  elements_add(K, r, a, c, 1);
+  for (uint32_t i = 4; i * sizeof(word) < DEGREE * COEFFICIENT_BYTES; i += 4) {
+    vector_store(r + i, vector_load(a + i));
+  }
+#else
+  coef x, y;
+  coef_load(K, &x, a, 0);
+  coef_load(K, &y, c, 0);
+  coef_add(K, &x, &x, &y);
+  fe_copy(F, r, a);
+  coef_store(K, r, 0, &x);
+#endif
 }
 
 // These serve the subfield too.
@@ -107,21 +107,17 @@ static void to_canonical(const field *F, word *canonical, const word *a) {
   }
 }
 
-STEP void scale_all(CONSTANTS, word *r, const word *a, const word *c, uint32_t count) {
+static UNUSED void mul_subfield(const field *F, word *r, const word *a, const word *c) {
+  const extension *K = extension_of(F);
   coef factor;
   coef_load(K, &factor, c, 0);
-  EACH for (uint32_t i = 0; i < count; i++) {
+  EACH for (uint32_t i = 0; i < DEGREE; i++) {
     coef t;
     coef_load(K, &t, a, i);
     coef_mul(K, &t, &t, &factor);
     coef_store(K, r, i, &t);
   }
-  clear_padding(K, r, count);
-}
-
-static UNUSED void mul_subfield(const field *F, word *r, const word *a, const word *c) {
-  const extension *K = extension_of(F);
-  scale_all(K, r, a, c, DEGREE);
+  clear_padding(K, r, DEGREE);
 }
 
 // Under a binomial each power of x goes to a multiple of another: n - 1 products.
@@ -187,15 +183,23 @@ static void subfield_sub(const field *F, word *r, const word *a, const word *b) 
 
 static void subfield_combine(const field *F, word *r, int32_t ka, const word *a, int32_t kb,
                              const word *b) {
-  combine_in(F, r, ka, a, kb, b, 1);
+  elements_combine(extension_of(F), r, ka, a, kb, b, 1);
+}
+
+STEP void mul_alone(CONSTANTS, word *r, const word *a, const word *b) {
+  coef x, y;
+  coef_load(K, &x, a, 0);
+  coef_load(K, &y, b, 0);
+  coef_mul(K, &x, &x, &y);
+  store_alone(K, r, &x);
 }
 
 static void subfield_mul(const field *F, word *r, const word *a, const word *b) {
-  scale_all(extension_of(F), r, a, b, 1);
+  mul_alone(extension_of(F), r, a, b);
 }
 
 static void subfield_sqr(const field *F, word *r, const word *a) {
-  scale_all(extension_of(F), r, a, a, 1);
+  mul_alone(extension_of(F), r, a, a);
 }
 
 #endif

@@ -20,12 +20,16 @@ typedef u64x2 columns;
 // The limbs of two coefficients; an element is three of them.
 typedef i32x4 couple;
 
+ALWAYS_INLINE i32x4 with_third_doubled(i32x4 a) {
+  CONSTANT(i32x4, third, 0, 0, -1, 0);
+  return a + (a & third);
+}
+
 // Coefficient i as (a0, a0, 2 a1, a1), to be multiplied by a right factor.
 ALWAYS_INLINE i32x4 left_factor(const couple *a, uint32_t i) {
   couple c = a[i / 2];
-  i32x4 lanes =
-      i % 2 ? __builtin_shufflevector(c, c, 2, 2, 3, 3) : __builtin_shufflevector(c, c, 0, 0, 1, 1);
-  return lanes + (lanes & (i32x4){0, 0, -1, 0});
+  return with_third_doubled(i % 2 ? __builtin_shufflevector(c, c, 2, 2, 3, 3)
+                                  : __builtin_shufflevector(c, c, 0, 0, 1, 1));
 }
 
 // Coefficient i as (b0, b1, b1, b0).
@@ -81,26 +85,28 @@ ALWAYS_INLINE columns square_column(const factors *a, uint32_t k) {
   return mixed + mixed + square_term(a, k, 0);
 }
 
-// What centres the limbs: 2^30 + 2^31 2^29.
-#define CENTRE (((uint64_t)1 << 60) + ((uint64_t)1 << 30))
-
-// Two sums plus `offset` < 2^61, each as an integer below 2^61 + 2^34. The columns are made
-// positive by 2^63 each, which adds 4 + 2^33 modulo p.
-ALWAYS_INLINE u64x2 gather(columns s, columns t, uint64_t offset) {
-  const uint64_t sign = (uint64_t)1 << 63;
-  u64x2 low = __builtin_shufflevector(s, t, 0, 2), high = __builtin_shufflevector(s, t, 1, 3);
-  low += sign - 4 - ((uint64_t)1 << 33) + (offset & INT32_MAX);
-  high += (sign + (offset >> 31)) + (low >> 31);
-  return (low & INT32_MAX) + (high >> 30) + (high << 34 >> 3);
+ALWAYS_INLINE u64x2 low_limb(u64x2 x) {
+  CONSTANT(u64x2, bits, TWICE(INT32_MAX));
+  return x & bits;
 }
 
-// Splits what was gathered with the offset CENTRE. Doubling the bits from 31 moves them to the next
-// lane.
+// Two sums, each as an integer below 2^61 + 2^34, with 2^30 + 2^31 2^29 added to centre the limbs.
+// The columns are made positive by 2^63 each, which is 4 + 2^33 modulo p.
+ALWAYS_INLINE u64x2 gather(columns s, columns t) {
+  CONSTANT(u64x2, low_bias, TWICE((1ULL << 63) + (1ULL << 30) - 4 - (1ULL << 33)));
+  CONSTANT(u64x2, high_bias, TWICE((1ULL << 63) + (1ULL << 29)));
+  u64x2 low = __builtin_shufflevector(s, t, 0, 2) + low_bias;
+  u64x2 high = __builtin_shufflevector(s, t, 1, 3) + high_bias + (low >> 31);
+  return low_limb(low) + (high >> 30) + (vector_opaque(high << 34) >> 3);
+}
+
+// The centred limbs of what was gathered. Doubling the bits from 31 moves them to the next lane.
 ALWAYS_INLINE couple split(u64x2 x) {
-  return (couple)(x + (x & ~(uint64_t)INT32_MAX)) - (couple){1 << 30, 1 << 29, 1 << 30, 1 << 29};
+  CONSTANT(couple, halves, TWICE(1 << 30, 1 << 29));
+  return (couple)(x + x - low_limb(x)) - halves;
 }
 
-ALWAYS_INLINE couple reduce(columns s, columns t) { return split(gather(s, t, CENTRE)); }
+ALWAYS_INLINE couple reduce(columns s, columns t) { return split(gather(s, t)); }
 
 ALWAYS_INLINE void load_couples(couple *r, const word *a) {
   UNROLL for (uint32_t i = 0; i < 3; i++) r[i] = (couple)vector_load(a + 4 * i);
@@ -135,7 +141,10 @@ static void sqr_simd(UNUSED const field *F, word *r, const word *a) {
 
 static void mul_subfield_simd(UNUSED const field *F, word *r, const word *a, const word *c) {
   factors x = load_factors(a);
-  i32x4 factor = left_factor((const couple[]){(couple)vector_load(c)}, 0);
+  // The subfield stores limb by limb, and a wider load would have to wait for that.
+  i32x4 factor = (i32x4)__builtin_shufflevector(vector_opaque((u64x2)vector_splat(c[0])),
+                                                vector_opaque((u64x2)vector_splat(c[1])), 0, 2);
+  factor = with_third_doubled(factor);
   columns s[5];
   UNROLL for (uint32_t k = 0; k < 5; k++) s[k] = times(factor, x.right[k]);
   store_columns(r, s);
@@ -154,15 +163,16 @@ static void frobenius_simd(const field *F, word *r, const word *a, uint32_t powe
   vector_store(r + 8, (u32x4)__builtin_shufflevector(high, (couple){0}, 2, 3, 4, 5));
 }
 
-// (t - 5v) / 4 for two sums of each kind. 5p + 2^37 is above 5v and is 2^37 modulo p; the offset
-// of t takes that back, and adds 4 CENTRE = 2^32 + 2. Dividing by 4 rotates the 61 bits.
+// (t - 5v) / 4 for two sums of each kind. Gathering leaves t - 5v with -4 times the centring term,
+// where 4 times is wanted: the bias is 6p, which is above 5v, and 8 (2^30 + 2^60) = 2^33 + 4 modulo
+// p. Dividing by 4 rotates the 61 bits.
 ALWAYS_INLINE couple reduce_quarter(const columns *t, const columns *v) {
-  const uint64_t p = ((uint64_t)1 << 61) - 1, margin = (uint64_t)1 << 37;
-  u64x2 fifth = gather(v[0], v[1], 0);
-  u64x2 x = gather(t[0], t[1], p - margin + ((uint64_t)1 << 32) + 2) + (5 * p + margin) -
-            vector_opaque(fifth << 2) - fifth;
+  CONSTANT(u64x2, p, TWICE((1ULL << 61) - 1));
+  CONSTANT(u64x2, bias, TWICE(6 * ((1ULL << 61) - 1) + (1ULL << 33) + 4));
+  u64x2 once = gather(v[0], v[1]);
+  u64x2 x = gather(t[0], t[1]) + bias - once - vector_opaque(once << 2);
   x = (x & p) + (x >> 61);
-  return split((x >> 2) + (x << 62 >> 3));
+  return split((x >> 2) + (vector_opaque(x << 62) >> 3));
 }
 
 // The formula of quintic.h. T has four products' worth in each sum.

@@ -172,47 +172,69 @@ STEP void join_halves(CONSTANTS, sum *c, sum *middle, uint32_t n) {
   EACH for (uint32_t k = 0; k < 2 * half - 1; k++) sum_add(K, &c[half + k], &middle[k]);
 }
 
-#define HALF ((DEGREE + 1) / 2)
+// An array that is to stay in registers needs a constant size.
+#ifdef FIXED_DEGREE
+#define ROOM_FOR(count) (DEGREE + 1)
+#else
+#define ROOM_FOR(count) (count)
+#endif
 
-// The first halving is inlined, and this does the others.
-static void halve_again(CONSTANTS, sum *c, const coef *a, const coef *b, uint32_t n, uint32_t depth,
-                        bool square) {
-  if (n == 0 || n > HALF) __builtin_unreachable();
-  if (depth == 0 || n == 1) {
-    NO_UNROLL for (uint32_t k = 0; k < 2 * n - 1; k++) column_of(K, &c[k], a, b, n, k, square);
-    return;
-  }
-  uint32_t half = (n + 1) / 2;
-  SCRATCH(coef, added, 2 * HALF);
-  SCRATCH(sum, middle, HALF + 1);
-  add_halves(K, added, a, n);
-  if (!square) add_halves(K, added + half, b, n);
-  halve_again(K, c, a, b, half, depth - 1, square);
-  halve_again(K, c + 2 * half, a + half, b + half, n - half, depth - 1, square);
-  halve_again(K, middle, added, square ? added : added + half, half, depth - 1, square);
-  join_halves(K, c, middle, n);
-}
+static void halves_product(const extension *K, sum *c, const coef *a, const coef *b, uint32_t n,
+                           uint32_t depth, bool square);
 
 STEP void half_product(CONSTANTS, sum *c, const coef *a, const coef *b, uint32_t n, uint32_t depth,
                        bool square) {
-  if (depth == 1) {
+  if (depth == 0 || n == 1) {
     all_columns(K, c, a, b, n, square);
   } else {
-    halve_again(K, c, a, b, n, depth - 1, square);
+    halves_product(K, c, a, b, n, depth, square);
   }
 }
 
-// Each halving leaves 3/4 of the products.
+// Halves the operands `depth` >= 1 times. Each time leaves 3/4 of the products.
+STEP void halve(CONSTANTS, sum *c, const coef *a, const coef *b, uint32_t n, uint32_t depth,
+                bool square) {
+  uint32_t half = (n + 1) / 2;
+  SCRATCH(sum, middle, ROOM_FOR(2 * half - 1));
+  SCRATCH(coef, added, ROOM_FOR(2 * half));
+  add_halves(K, added, a, n);
+  if (!square) add_halves(K, added + half, b, n);
+  half_product(K, c, a, b, half, depth - 1, square);
+  half_product(K, c + 2 * half, a + half, b + half, n - half, depth - 1, square);
+  half_product(K, middle, added, square ? added : added + half, half, depth - 1, square);
+  join_halves(K, c, middle, n);
+}
+
+// The last halving is a case of its own, so that its columns can stay in registers.
+STEP void halve_by_cases(CONSTANTS, sum *c, const coef *a, const coef *b, uint32_t n,
+                         uint32_t depth, bool square) {
+  if (depth == 1 || n == 2) {
+    halve(K, c, a, b, n, 1, square);
+  } else if (depth > 1) {
+    halve(K, c, a, b, n, depth, square);
+  }
+}
+
+// The halvings after the first. A tuned kernel unrolls one for each size that halving leads to.
+static void halves_product(CONSTANTS, sum *c, const coef *a, const coef *b, uint32_t n,
+                           uint32_t depth, bool square) {
+#if defined(FIXED_DEGREE) && !defined(FC_CHECK)
+  UNROLL for (uint32_t size = 2; size <= (DEGREE + 1) / 2; size++) {
+    if (n != size || (size > (DEGREE + 3) / 4 && size < DEGREE / 2)) continue;
+    if (square) {
+      halve_by_cases(K, c, a, a, size, depth, true);
+    } else {
+      halve_by_cases(K, c, a, b, size, depth, false);
+    }
+  }
+#else
+  halve(K, c, a, b, n, depth, square);
+#endif
+}
+
 STEP void karatsuba(CONSTANTS, word *r, const coef *a, const coef *b, uint32_t depth, bool square) {
   SCRATCH(sum, c, 2 * DEGREE - 1);
-  SCRATCH(sum, middle, 2 * HALF - 1);
-  SCRATCH(coef, added, 2 * HALF);
-  add_halves(K, added, a, DEGREE);
-  if (!square) add_halves(K, added + HALF, b, DEGREE);
-  half_product(K, c, a, b, HALF, depth, square);
-  half_product(K, c + 2 * HALF, a + HALF, b + HALF, DEGREE - HALF, depth, square);
-  half_product(K, middle, added, square ? added : added + HALF, HALF, depth, square);
-  join_halves(K, c, middle, DEGREE);
+  halve(K, c, a, b, DEGREE, depth, square);
   reduce_columns(K, r, c);
 }
 
