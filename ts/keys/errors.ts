@@ -1,0 +1,21 @@
+import { FieldCurvesError } from '../runtime/errors.js';
+
+export function invalidKey(message: string, cause?: unknown): FieldCurvesError {
+  return new FieldCurvesError('INVALID_KEY', message, cause === undefined ? undefined : { cause });
+}
+
+export function truncated(evidence: string): FieldCurvesError {
+  return invalidKey(`the key is truncated: ${evidence}`);
+}
+
+export function encrypted(): FieldCurvesError {
+  return new FieldCurvesError(
+    'UNSUPPORTED',
+    'the key is encrypted; decrypt it first, as with `openssl pkey -in encrypted.pem -out key.pem`',
+  );
+}
+
+/** `kind` is such as "an RSA key". */
+export function otherKind(kind: string): FieldCurvesError {
+  return new FieldCurvesError('UNSUPPORTED', `this is ${kind}; only EC and X25519 keys are supported`);
+}

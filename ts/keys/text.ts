@@ -1,0 +1,65 @@
+// Base64 and PEM (RFC 7468), read as leniently as files, shells and environment variables require.
+import { invalidKey, truncated } from './errors.js';
+
+export interface PemBlock {
+  readonly label: string;
+  readonly body: string;
+}
+
+const MARKER = /-{4,5} ?(BEGIN|END)\s([A-Z0-9\s]{1,64}?)-{4,5}/g;
+
+/** UTF-8, or UTF-16 as PowerShell writes it. */
+export function decodeText(bytes: Uint8Array): string {
+  const mark = (bytes[0] << 8) | bytes[1];
+  return new TextDecoder(mark === 0xfffe ? 'utf-16le' : mark === 0xfeff ? 'utf-16be' : 'utf-8').decode(bytes);
+}
+
+/** Drops byte-order marks, zero-width characters, and what is left of UTF-16 that was read as UTF-8. */
+export function withoutInvisibles(text: string): string {
+  return text.replace(/[\0\ufeff\u200b]|^\ufffd+/g, '').trim();
+}
+
+/** Either alphabet, with or without padding. Undefined if the text is not base64. */
+export function fromBase64(text: string): Uint8Array | undefined {
+  const digits = /^([\w+/-]*)={0,2}$/.exec(text)?.[1];
+  if (digits === undefined) return undefined;
+  // A lone last digit holds no whole byte.
+  const whole = digits.length % 4 === 1 ? digits.slice(0, -1) : digits;
+  return Uint8Array.from(atob(whole.replaceAll('-', '+').replaceAll('_', '/')), (char) => char.charCodeAt(0));
+}
+
+function toBase64(bytes: Uint8Array): string {
+  return btoa(String.fromCharCode(...bytes));
+}
+
+export function toBase64Url(bytes: Uint8Array): string {
+  return toBase64(bytes).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+/** Base64 without white space, the escapes of JSON and shells, and the quotes of source code and mail. */
+export function bareBase64(body: string): string {
+  return body.replace(/\\{1,4}[nrt]|[\s\\"'>]/g, '');
+}
+
+/** The blocks of a text, in order. What lies outside them is ignored. */
+export function readPem(text: string): PemBlock[] {
+  const markers = Array.from(text.matchAll(MARKER), (match) => ({
+    begins: match[1] === 'BEGIN',
+    label: match[2].trim().replace(/\s+/g, ' '),
+    start: match.index,
+    end: match.index + match[0].length,
+  }));
+  const blocks: PemBlock[] = [];
+  for (let i = 0; i < markers.length; i += 2) {
+    const [first, last] = [markers[i], markers.at(i + 1)];
+    if (!first.begins) throw truncated(`the line BEGIN ${first.label} is missing`);
+    if (!last || last.begins) throw truncated(`the line END ${first.label} is missing`);
+    if (last.label !== first.label) throw invalidKey(`BEGIN ${first.label} is closed by END ${last.label}`);
+    blocks.push({ label: first.label, body: text.slice(first.end, last.start) });
+  }
+  return blocks;
+}
+
+export function writePem(label: string, bytes: Uint8Array): string {
+  return `-----BEGIN ${label}-----\n${toBase64(bytes).replace(/.{1,64}/g, '$&\n')}-----END ${label}-----\n`;
+}
