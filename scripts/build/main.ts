@@ -1,14 +1,17 @@
 import { buildNative, NATIVE_TARGETS } from './native.js';
+import { buildPackage } from './package.js';
 import { BuildError } from './process.js';
 import { buildWasm } from './wasm.js';
 
 const USAGE = `Usage: ./build.sh [target]
 
-  wasm              the three WebAssembly modules (the default)
+  package           the WebAssembly modules and dist (the default)
+  wasm              the three WebAssembly modules alone
   native [variant]  the static library and its tests; variants: ${Object.keys(NATIVE_TARGETS).join(', ')}`;
 
-async function build([target = 'wasm', variant = '64']: string[]): Promise<void> {
-  if (target === 'wasm') await buildWasm();
+async function build([target = 'package', variant = '64']: string[]): Promise<void> {
+  if (target === 'package') await buildWasm().then(buildPackage);
+  else if (target === 'wasm') await buildWasm();
   else if (target === 'native') await buildNative(variant);
   else if (target === '--help') console.log(USAGE);
   else throw new BuildError(`unknown target ${target}\n\n${USAGE}`);

@@ -54,6 +54,12 @@ function recognise(hash: HashFunction & { readonly oid?: unknown }): Hash {
   return result;
 }
 
+/** The name of a function, if it is one of the SHA-2 functions that the core has. */
+export function sha2Name(hash: HashFunction): HashName | undefined {
+  const known = recognised.get(hash) ?? recognise(hash);
+  return typeof known === 'number' ? HASH_NAMES.find((name) => NAMED[name] === known) : undefined;
+}
+
 export function resolveHash(domain: Domain, hash: HashName | HashFunction | undefined): Hash {
   if (hash === undefined) {
     const { kind, BITS } = domain.group.field;

@@ -69,12 +69,17 @@ export class Core {
     }
   }
 
+  /** The module, which workers can share. */
+  compiled(): WebAssembly.Module {
+    this.module ??= this.compile();
+    return this.module;
+  }
+
   private ready(): Instance {
     if (this.instance && this.instance.runtime.mark() - this.start <= CACHE_BYTES + this.largestResident) {
       return this.instance;
     }
-    this.module ??= this.compile();
-    this.instance ??= new Instance(this.module);
+    this.instance ??= new Instance(this.compiled());
     this.start = this.instance.runtime.reset();
     this.largestResident = 0;
     this.generation++;

@@ -1,0 +1,74 @@
+// Bundles the TypeScript. Few files start faster than many, and shared chunks give all entries one copy of each
+// class and core.
+import { readFileSync } from 'node:fs';
+import { type InputOptions, type Plugin, rolldown } from 'rolldown';
+import type { Family } from './compile.js';
+
+/** The source of each entry of the package, by the name of its file in dist. */
+export type Entries = Readonly<Record<string, string>>;
+
+/** Replaces the cores that embed their modules. `supply` gives source that defines `compile` for a family. */
+function otherCores(supply: (family: Family) => string): Plugin {
+  return {
+    name: 'other-cores',
+    load(id) {
+      const family = /[\\/]runtime[\\/](prime|extension|binary)-core\.ts$/.exec(id)?.[1] as
+        | Family
+        | undefined;
+      if (!family) return null;
+      return `import { Core } from './core.js';
+        ${supply(family)}
+        export const ${family}Core = /* @__PURE__ */ new Core('${family}', compile);`;
+    },
+  };
+}
+
+/** What is used of @noble/hashes is copied in, so that the curves load in a browser without an import map. */
+function hashesLicence(moduleIds: readonly string[]): string {
+  if (!moduleIds.some((id) => /@noble[\\/]hashes/.test(id))) return '';
+  return `/*! Includes parts of @noble/hashes.\n\n${readFileSync('node_modules/@noble/hashes/LICENSE', 'utf8')}\n*/`;
+}
+
+async function writeBundle(folder: string, entries: Entries, plugins: Plugin[]): Promise<void> {
+  const options: InputOptions = {
+    input: entries,
+    platform: 'neutral',
+    external: [/^node:/, 'asn1js', /\.wasm$/],
+    makeAbsoluteExternalsRelative: false,
+    plugins,
+  };
+  const bundle = await rolldown(options);
+  await bundle.write({
+    dir: folder,
+    chunkFileNames: 'chunk-[name].js',
+    minifyInternalExports: false,
+    comments: { jsdoc: false, legal: false },
+    postBanner: (chunk) => hashesLicence(chunk.moduleIds),
+  });
+  await bundle.close();
+}
+
+export function bundleEmbedded(folder: string, entries: Entries): Promise<void> {
+  return writeBundle(folder, entries, []);
+}
+
+/** For runtimes that cannot compile Wasm from bytes, but import `.wasm` files that lie beside the bundle. */
+export function bundleWithWasmFiles(folder: string, entries: Entries): Promise<void> {
+  const supply = (family: Family): string =>
+    `import wasm from './${family}.wasm'; const compile = () => wasm;`;
+  return writeBundle(folder, entries, [otherCores(supply)]);
+}
+
+/** The pool's worker as one script. It holds no Wasm: the pool sends it compiled modules. */
+export async function bundleWorker(): Promise<string> {
+  const supply = (family: Family): string =>
+    `import { received } from '../pool/modules.js'; const compile = () => received.get('${family}');`;
+  const bundle = await rolldown({
+    input: 'ts/pool/worker.ts',
+    platform: 'neutral',
+    plugins: [otherCores(supply)],
+  });
+  const { output } = await bundle.generate({ format: 'iife', minify: true, comments: false });
+  await bundle.close();
+  return output[0].code;
+}

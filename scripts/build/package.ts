@@ -1,0 +1,105 @@
+// Builds dist: the entries as ES modules, their declarations, and the forms for `require` and for workerd.
+import { createHash } from 'node:crypto';
+import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import type { Entries } from './bundle.js';
+import { FAMILIES, filesUnder, writeIfChanged } from './compile.js';
+import { run } from './process.js';
+
+function present(entries: Entries): Entries {
+  return Object.fromEntries(Object.entries(entries).filter(([, source]) => existsSync(source)));
+}
+
+/** `exports` in package.json has the same names. */
+const LIBRARY: Entries = present({
+  index: 'ts/index.ts',
+  prime: 'ts/prime.ts',
+  extension: 'ts/extension.ts',
+  binary: 'ts/binary.ts',
+  lab: 'ts/lab/index.ts',
+  keys: 'ts/keys/index.ts',
+  pool: 'ts/pool/index.ts',
+});
+
+const COMMAND: Entries = present({ cli: 'ts/cli/main.ts' });
+const WORKER = 'ts/runtime/generated/worker.ts';
+const SETTINGS = [
+  'scripts/build/package.ts',
+  'scripts/build/bundle.ts',
+  'tsconfig.json',
+  'package-lock.json',
+];
+
+/** Runs `build` unless it has made `output` from the same inputs before. */
+async function whenChanged(
+  step: string,
+  output: string,
+  inputs: readonly string[],
+  build: () => Promise<void>,
+): Promise<void> {
+  const hash = createHash('sha256');
+  for (const path of [...inputs, ...SETTINGS]) hash.update(path).update(readFileSync(path));
+  const digest = hash.digest('hex');
+  const record = `build/package/${step}.sha256`;
+  if (existsSync(output) && existsSync(record) && readFileSync(record, 'utf8') === digest) return;
+  rmSync(record, { force: true });
+  await build();
+  writeIfChanged(record, digest);
+}
+
+function remove(path: string): void {
+  rmSync(path, { recursive: true, force: true });
+}
+
+async function embedWorker(): Promise<void> {
+  const { bundleWorker } = await import('./bundle.js');
+  const source = JSON.stringify(await bundleWorker());
+  writeIfChanged(WORKER, `// Written by build.sh.\nexport const workerSource: string = ${source};\n`);
+}
+
+async function buildModules(): Promise<void> {
+  const { bundleEmbedded, bundleWithWasmFiles } = await import('./bundle.js');
+  for (const name of existsSync('dist') ? readdirSync('dist') : []) {
+    if (/\.c?js$|^workerd$/.test(name)) remove(`dist/${name}`);
+  }
+  await bundleEmbedded('dist', { ...LIBRARY, ...COMMAND });
+  for (const name of Object.keys(COMMAND)) chmodSync(`dist/${name}.js`, 0o755);
+  // Node loads an ES module through `require`, so both kinds of consumer share one copy.
+  for (const name of Object.keys(LIBRARY)) {
+    writeIfChanged(`dist/${name}.cjs`, `module.exports = require('./${name}.js');\n`);
+  }
+  await bundleWithWasmFiles('dist/workerd', LIBRARY);
+  for (const family of FAMILIES) cpSync(`build/wasm/${family}.wasm`, `dist/workerd/${family}.wasm`);
+}
+
+async function buildDeclarations(): Promise<void> {
+  const project = 'build/package/tsconfig.json';
+  // Type checking is a step of its own, which a user's build does not wait for.
+  const compilerOptions = {
+    noEmit: false,
+    noCheck: true,
+    declaration: true,
+    emitDeclarationOnly: true,
+    types: [],
+    rootDir: '../../ts',
+    outDir: '../../dist/types',
+  };
+  const files = Object.values(LIBRARY).map((source) => `../../${source}`);
+  writeIfChanged(
+    project,
+    JSON.stringify({ extends: '../../tsconfig.json', compilerOptions, files, include: [] }),
+  );
+  for (const folder of ['dist/types', 'dist/types-cjs']) remove(folder);
+  await run(['node_modules/.bin/tsc', '-p', project]);
+  cpSync('dist/types', 'dist/types-cjs', { recursive: true });
+  writeIfChanged('dist/types-cjs/package.json', '{ "type": "commonjs" }\n');
+}
+
+/** The Wasm modules must have been built. */
+export async function buildPackage(): Promise<void> {
+  const written = filesUnder('ts', '.ts').filter((path) => !path.includes('/generated/'));
+  if (LIBRARY.pool) await whenChanged('worker', WORKER, written, embedWorker);
+  await Promise.all([
+    whenChanged('declarations', 'dist/types-cjs', written, buildDeclarations),
+    whenChanged('modules', 'dist/workerd', filesUnder('ts', '.ts'), buildModules),
+  ]);
+}

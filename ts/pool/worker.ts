@@ -1,0 +1,64 @@
+// The script that a pool's workers run. The build bundles it and embeds it in the pool as text.
+import { Curve } from '../curves/curve.js';
+import { BinaryField } from '../field/binary.js';
+import { ExtensionField } from '../field/extension.js';
+import type { Field } from '../field/field.js';
+import { PrimeField } from '../field/prime.js';
+import { FieldCurvesError } from '../runtime/errors.js';
+import { primeCore } from '../runtime/prime-core.js';
+import { type CurveDescription, pack, type Reply, type Request, unpack, wipe } from './messages.js';
+import { received } from './modules.js';
+
+const MOST_CURVES = 64;
+const curves = new Map<number, Curve>();
+
+function fieldOf(definition: CurveDescription['field']): Field {
+  if (definition.kind === 'prime') return new PrimeField(primeCore, definition);
+  return definition.kind === 'binary' ? new BinaryField(definition) : new ExtensionField(definition);
+}
+
+/** The pool has checked the description. Keeping the curve keeps its generator's table. */
+function curveOf({ id, module, field, params, name }: CurveDescription): Curve {
+  let curve = curves.get(id);
+  if (!curve) {
+    if (curves.size === MOST_CURVES) curves.clear();
+    received.set(field.kind, module);
+    curve = new Curve({ ...params, field: fieldOf(field) }, { name, orderIsPrime: true });
+    curves.set(id, curve);
+  }
+  return curve;
+}
+
+function perform(request: Request): Reply {
+  const curve = curveOf(request.curve);
+  const columns = request.columns.map((column) => unpack(column, 'subarray'));
+  const { options } = request;
+  if (request.operation === 'getPublicKeyBatch') {
+    return { results: pack(curve.getPublicKeyBatch(columns[0], options.isCompressed as boolean)) };
+  }
+  if (request.operation === 'signBatch') {
+    return { results: pack(curve.signBatch(columns[0], columns[1][0], options)) };
+  }
+  const [signatures, messages, publicKeys] = columns;
+  const items = signatures.map((signature, i) => ({
+    signature,
+    message: messages[i],
+    publicKey: publicKeys[i],
+  }));
+  return { results: curve.verifyBatch(items, options) };
+}
+
+function answer(request: Request): Reply {
+  try {
+    return perform(request);
+  } catch (error) {
+    if (!(error instanceof FieldCurvesError)) throw error;
+    return { code: error.code, message: error.message };
+  } finally {
+    wipe(request.columns);
+  }
+}
+
+const port = (globalThis.process?.getBuiltinModule?.('node:worker_threads').parentPort ??
+  globalThis) as unknown as MessagePort;
+port.onmessage = (event) => port.postMessage(answer(event.data));
