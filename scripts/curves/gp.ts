@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { allRecords } from '../../ts/curves/data/index.js';
 import type { CurveRecord } from '../../ts/curves/data/record.js';
 
-const SCRIPTS = ['verify', 'derive'];
+const SCRIPTS = ['verify', 'derive', 'known-answers'];
 
 function literal(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(literal).join(', ')}]`;

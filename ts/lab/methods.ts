@@ -1,5 +1,6 @@
 import { hasTrait } from '../curve/method.js';
 import { fittingPairs } from '../curve/registry.js';
+import { getCurve } from '../curves/catalogue.js';
 import { Curve } from '../curves/curve.js';
 import { wrongType } from '../runtime/checks.js';
 
@@ -13,6 +14,7 @@ export interface ListedMethod {
 
 /** @internal Lab functions take a curve or its name. */
 export function asCurve(curve: Curve | string): Curve {
+  if (typeof curve === 'string') return getCurve(curve);
   if (!(curve instanceof Curve)) throw wrongType('the curve', 'a curve or its name', curve);
   return curve;
 }

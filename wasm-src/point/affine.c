@@ -72,8 +72,8 @@ static void finish(const curve *E, word *r, const word *p, const word *q, const 
     fe_add(F, x, x, slope);
     if (E->a_shape != CONSTANT_ZERO) fe_add(F, x, x, E->a.value);
     if (p != q) {
-      fe_add(F, x, x, X_OF(p));
-      fe_add(F, x, x, X_OF(q));
+      fe_add(F->plain, t, X_OF(p), X_OF(q)); // the slope's denominator, and counted there
+      fe_add(F, x, x, t);
     }
   } else if (p == q) {
     fe_combine(F, x, 1, x, -2, X_OF(p));
