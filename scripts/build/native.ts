@@ -11,6 +11,7 @@ export const NATIVE_TARGETS: Readonly<Record<string, readonly string[]>> = {
   '64': ['-O2', '-march=native', '-DFC_WIDE=1'],
   '32': ['-O2', '-DFC_PORTABLE=1'],
   sanitize: ['-O1', ...VECTOR_UNIT, ...SANITIZERS, '-DFC_CHECK=1'],
+  valgrind: ['-O2', '-gdwarf-4', ...VECTOR_UNIT, '-DFC_VALGRIND=1'],
 };
 
 /** Builds the static library and the test programs into build/native-<target>. */
@@ -30,7 +31,8 @@ export async function buildNative(target: string): Promise<void> {
   const objects = await inParallel(sources, (source) => compile(compiler, source, folder));
   const library = `${folder}/libfieldcurves.a`;
   await make(library, objects, ['sh', '-c', 'rm -f "$0" && ar rcs "$0" "$@"', library, ...objects]);
-  await inParallel(filesUnder('tests/c', '_test.c'), async (source) => {
+  const programs = target === 'valgrind' ? ['tests/c/constant_time.c'] : filesUnder('tests/c', '_test.c');
+  await inParallel(programs, async (source) => {
     const inputs = [await compile(compiler, source, folder), library];
     const program = `${folder}/${basename(source, '.c')}`;
     await make(program, inputs, [...compiler, ...inputs, '-o', program]);

@@ -1,0 +1,215 @@
+// Runs every protocol under Valgrind with its secrets marked undefined, so that a branch or an
+// address that depends on one is an error. `npm run test:constant-time` builds and runs it.
+//
+//   constant_time [curve ...]   the protocols, on these curves or on a sample of every kernel
+//   constant_time --controls    variable-time code, all of which must be flagged
+#include <string.h>
+#include <valgrind/memcheck.h>
+
+#include "base/words.h"
+#include "check.h"
+#include "field/prime/prime.h"
+#include "native/named.h"
+#include "protocol/agreement.h"
+#include "protocol/classical_elgamal.h"
+#include "protocol/ecdsa.h"
+#include "protocol/elgamal.h"
+#include "protocol/sha2.h"
+#include "protocol/x25519.h"
+
+static const char *const SAMPLE[] = {
+    // Prime fields: each special modulus, general Montgomery kernels, and a cofactor.
+    "P-192", "P-224", "P-256", "P-384", "P-521", "secp256k1", "curve25519", "secp160r1",
+    "secp112r2", "brainpoolP256r1", "brainpoolP512r1",
+    // Extensions, from vector kernels to wide coefficients.
+    "limhwang-p13", "limhwang-p12", "limhwang-p11", "limhwang-p10", "limhwang-p7", "limhwang-p6",
+    "limhwang-p5", "limhwang-p3", "limhwang-p2", "hoshino-p5", "smart-e2",
+    // Binary fields: polynomial bases of odd and even degree, and a normal basis.
+    "sect163k1", "sect233r1", "sect283k1", "sect571r1", "limhwang-b162", "c2onb191v4"};
+
+enum { ROOM = 1024, BATCH = 3, LARGE_BATCH = 70 };
+
+static const char *subject;
+
+static uint8_t *random_bytes(uint32_t length) {
+  uint8_t *bytes = arena_take(length);
+  for (uint32_t i = 0; i < length; i++) bytes[i] = (uint8_t)random_word();
+  return bytes;
+}
+
+static void *classify(void *bytes, size_t length) {
+  VALGRIND_MAKE_MEM_UNDEFINED(bytes, length);
+  return bytes;
+}
+
+static uint8_t *secret_bytes(uint32_t length) { return classify(random_bytes(length), length); }
+
+// Judges what ran since the last verdict. The result must carry the secret's mark, or else the
+// check would say nothing. It is public from here on.
+static void judge(const char *operation, protocol_status status, void *result, uint32_t length) {
+  static unsigned errors_before;
+  unsigned errors = VALGRIND_COUNT_ERRORS;
+  EXPECT(errors == errors_before, "%s on %s depends on a secret", operation, subject);
+  EXPECT(status == PROTOCOL_OK, "%s on %s gave the status %d", operation, subject, status);
+  errors_before = errors;
+  if (!result) return;
+  word marks[ROOM] = {0};
+  bool is_marked = VALGRIND_GET_VBITS(result, marks, length) == 1 && !words_is_zero(marks, ROOM);
+  EXPECT(is_marked, "no secret reached the result of %s on %s", operation, subject);
+  DECLASSIFY(result, length);
+}
+
+static domain create_domain(const char *name) {
+  subject = name;
+  const curve *E = named_curve_create(name);
+  if (!E) {
+    printf("unknown curve %s\n", name);
+    exit(EXIT_FAILURE);
+  }
+  const field *Fn = prime_field_create(E->order, E->scalar_words, REDUCTION_FASTEST);
+  return (domain){E, Fn, base_table_create(E, E->generator), NULL};
+}
+
+static byte_string secret_seed(const domain *D) {
+  uint32_t length = 2 * domain_scalar_bytes(D);
+  return (byte_string){secret_bytes(length), length};
+}
+
+typedef struct {
+  const uint8_t *secret_key;
+  byte_string public_key;
+} key_pair;
+
+// Returns the first pair of `count`.
+static key_pair check_keys(const domain *D, uint32_t count, bool compressed) {
+  uint32_t size = domain_scalar_bytes(D), length = point_encoded_bytes(D->E, compressed);
+  uint8_t *secret_keys = arena_take(count * size), *public_keys = arena_take(count * length);
+  for (uint32_t i = 0; i < count; i++)
+    secret_key_from_seed(D, secret_keys + i * size, secret_seed(D));
+  judge("key generation", public_keys_derive(D, public_keys, secret_keys, count, compressed),
+        public_keys, length);
+  return (key_pair){secret_keys, {public_keys, length}};
+}
+
+static void check_signing(const domain *D, key_pair keys, uint32_t count, uint32_t digest_bytes) {
+  uint32_t n = D->E->scalar_words, length = ecdsa_signature_bytes(D);
+  uint32_t flags = ECDSA_LOW_S | ECDSA_RECOVERABLE;
+  uint8_t *signatures = arena_take(count * length), digest[SHA2_MOST_DIGEST_BYTES];
+  word *digests = arena_words(count * n);
+  for (uint32_t i = 0; i < count; i++) {
+    sha2 hash;
+    sha2_start(&hash, digest_bytes);
+    sha2_update(&hash, secret_bytes(200), 200);
+    sha2_finish(&hash, digest);
+    ecdsa_reduce_digest(D, digests + i * n, (byte_string){digest, digest_bytes});
+  }
+  ecdsa_nonce_source source = {digest_bytes, secret_bytes(count * 16), 16, 16};
+  judge("signing", ecdsa_sign(D, signatures, digests, count, keys.secret_key, flags, &source),
+        signatures, length);
+
+  protocol_status status;
+  do {
+    status =
+        ecdsa_sign_with_nonce(D, signatures, digests, keys.secret_key, flags, secret_bytes(length));
+  } while (status == PROTOCOL_NO_NONCE);
+  judge("signing with a given nonce", status, signatures, length);
+}
+
+static void check_agreement(const domain *D, key_pair own, key_pair peer) {
+  uint8_t shared[ROOM];
+  uint32_t length = point_encoded_bytes(D->E, true);
+  judge("ECDH", ecdh_agree(D, shared, true, own.secret_key, peer.public_key, false), shared,
+        length);
+  judge("cofactor ECDH", ecdh_agree(D, shared, false, own.secret_key, peer.public_key, true),
+        shared, length);
+  judge("MQV",
+        mqv_agree(D, shared, own.secret_key, peer.secret_key, peer.public_key, own.public_key),
+        shared, length);
+}
+
+// Ciphertexts are declassified where they are made, so the mark is sought after decryption.
+static void check_elgamal(const domain *D, key_pair keys) {
+  const curve *E = D->E;
+  uint32_t point_bytes = AFFINE_WORDS(E) * sizeof(word);
+  word *point = classify(arena_copy(E->generator, point_bytes), point_bytes);
+  word *pair = arena_take(2 * (size_t)point_bytes);
+  judge("encrypting a point",
+        elgamal_encrypt_point(D, pair, point, keys.public_key, secret_seed(D)), NULL, 0);
+  judge("decrypting a point", elgamal_decrypt_point(D, point, pair, keys.secret_key), point,
+        point_bytes);
+  if (words_bit_length_vartime(E->cofactor, E->cofactor_words) > 3 || E->cofactor[0] > 4) return;
+
+  uint8_t ciphertext[ROOM], *payload = secret_bytes(ROOM), decrypted[ROOM];
+  judge("encryption", elgamal_encrypt(D, ciphertext, payload, keys.public_key, secret_seed(D)),
+        NULL, 0);
+  judge("decryption", elgamal_decrypt(D, decrypted, ciphertext, keys.secret_key), decrypted, 8);
+}
+
+static void check_curve(const char *name) {
+  domain D = create_domain(name);
+  key_pair own = check_keys(&D, 1, true), peer = check_keys(&D, BATCH, false);
+  check_keys(&D, LARGE_BATCH, true);
+  check_signing(&D, own, 1, 32);
+  check_signing(&D, own, BATCH, 64);
+  check_agreement(&D, own, peer);
+  check_elgamal(&D, own);
+}
+
+static void check_x25519(void) {
+  domain D = create_domain("curve25519");
+  uint8_t u[X25519_BYTES];
+  x25519_multiply_base(D.E, D.base, u, secret_bytes(X25519_BYTES));
+  judge("an X25519 public key", PROTOCOL_OK, u, sizeof u);
+  judge("X25519", x25519_multiply(D.E, u, secret_bytes(X25519_BYTES), u), u, sizeof u);
+}
+
+static void check_classical_elgamal(void) {
+  static const word MODP_768[] = {0xffffffff, 0xffffffff, 0xa63a3620, 0xf44c42e9, 0x625e7ec6,
+                                  0xe485b576, 0x6d51c245, 0x4fe1356d, 0xf25f1437, 0x302b0a6d,
+                                  0xcd3a431b, 0xef9519b3, 0x8e3404dd, 0x514a0879, 0x3b139b22,
+                                  0x020bbea6, 0x8a67cc74, 0x29024e08, 0x80dc1cd1, 0xc4c6628b,
+                                  0x2168c234, 0xc90fdaa2, 0xffffffff, 0xffffffff};
+  subject = "modp768";
+  const field *F = prime_field_create(MODP_768, COUNT_OF(MODP_768), REDUCTION_FASTEST);
+  uint32_t size = field_bytes(F);
+  uint8_t secret_key[ROOM], nonce[ROOM], public_key[ROOM], ciphertext[ROOM];
+  uint8_t *payload = secret_bytes(size);
+  payload[0] = 0;
+  classical_exponent_from_seed(F, secret_key, secret_bytes(2 * size), 2 * size);
+  classical_exponent_from_seed(F, nonce, secret_bytes(2 * size), 2 * size);
+  judge("key generation", classical_public_key(F, public_key, secret_key), public_key, size);
+  judge("encryption", classical_encrypt(F, ciphertext, payload, public_key, nonce), ciphertext,
+        2 * size);
+  judge("decryption", classical_decrypt(F, payload, ciphertext, secret_key), payload, size);
+}
+
+static void check_controls(void) {
+  static const char *const CURVES[] = {"P-256", "hoshino-p5", "sect163k1"};
+  for (size_t i = 0; i < COUNT_OF(CURVES); i++) {
+    const curve *E = named_curve_create(CURVES[i]);
+    AFFINE_POINT(E, product);
+    word k[] = {random_word(), 1};
+    unsigned before = VALGRIND_COUNT_ERRORS;
+    point_mul_vartime(E, product, E->generator, classify(k, 1), COUNT_OF(k));
+    EXPECT(VALGRIND_COUNT_ERRORS > before, "a variable-time product on %s passed", CURVES[i]);
+  }
+  static volatile uint8_t table[256];
+  unsigned before = VALGRIND_COUNT_ERRORS;
+  table[0] = table[*secret_bytes(1)];
+  EXPECT(VALGRIND_COUNT_ERRORS > before, "a secret index passed");
+}
+
+int main(int argc, char **argv) {
+  checks_start();
+  EXPECT(RUNNING_ON_VALGRIND, "this program needs Valgrind");
+  if (argc == 1) {
+    for (size_t i = 0; i < COUNT_OF(SAMPLE); i++) check_curve(SAMPLE[i]);
+    check_x25519();
+    check_classical_elgamal();
+  } else if (strcmp(argv[1], "--controls") == 0) {
+    check_controls();
+  } else {
+    for (int i = 1; i < argc; i++) check_curve(argv[i]);
+  }
+  return checks_finish();
+}
