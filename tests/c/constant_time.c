@@ -188,9 +188,11 @@ static void check_controls(void) {
   for (size_t i = 0; i < COUNT_OF(CURVES); i++) {
     const curve *E = named_curve_create(CURVES[i]);
     AFFINE_POINT(E, product);
-    word k[] = {random_word(), 1};
+    const point_table *table = mul_add_table_create(E, E->generator);
+    SCALAR(E, k);
+    words_from_bytes(k, E->scalar_words, secret_bytes(8), 8);
     unsigned before = VALGRIND_COUNT_ERRORS;
-    point_mul_vartime(E, product, E->generator, classify(k, 1), COUNT_OF(k));
+    subgroup_mul_add_vartime(E, product, table, k, E->generator, k, 1);
     EXPECT(VALGRIND_COUNT_ERRORS > before, "a variable-time product on %s passed", CURVES[i]);
   }
   static volatile uint8_t table[256];
