@@ -1,5 +1,6 @@
 // Drives every prime-field kernel through the lazy contract, beside plain multi-word arithmetic.
 // An FC_CHECK build also asserts the bounds inside each operation.
+#define LOOPED_SHAPES
 #include <string.h>
 
 #include "base/words.h"

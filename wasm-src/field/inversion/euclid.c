@@ -31,6 +31,16 @@ static uint64_t stand_in(const int32_t *a, uint32_t limbs, uint32_t spare) {
   return top << BATCH_STEPS | (uint64_t)a[0];
 }
 
+// While a batch is found, each row is one word: its first entry plus 2^32 times its second.
+#define F_ROW UINT64_C(1)
+#define G_ROW (UINT64_C(1) << 32)
+
+ALWAYS_INLINE transition transition_from_rows(uint64_t f_row, uint64_t g_row) {
+  const uint64_t borrow = UINT64_C(1) << 31; // what a negative first entry took from the second
+  return (transition){(int32_t)f_row, (int32_t)((f_row + borrow) >> 32), (int32_t)g_row,
+                      (int32_t)((g_row + borrow) >> 32)};
+}
+
 // Halves an even g; replaces two odd operands by the smaller and their difference. Which is the
 // smaller cannot be predicted, so it is chosen by a mask.
 static transition binary_steps_vartime(uint64_t f, uint64_t g) {
@@ -41,7 +51,7 @@ static transition binary_steps_vartime(uint64_t f, uint64_t g) {
     limit >>= zeros;
     if (limit == 1) return transition_from_rows(f_row, g_row);
     uint64_t difference = g - f, row = g_row - f_row;
-    uint64_t swap = opaque_wide((uint64_t)((int64_t)difference >> 63));
+    uint64_t swap = (uint64_t)opaque_wide((int64_t)difference >> 63);
     zeros = __builtin_ctzll(difference | limit);
     f += difference & swap;
     f_row += row & swap;

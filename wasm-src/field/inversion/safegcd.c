@@ -7,27 +7,51 @@ static uint32_t batches_for(uint32_t bits) {
   return divide_up(9437 * bits / 4096 + 2, BATCH_STEPS);
 }
 
+// Half a batch needs only so many low bits of f and g, which leaves room in each word for its row
+// of the matrix. A row starts scaled by 2^15, so halving the word halves its three fields exactly,
+// and no field passes 2^16 in magnitude.
+enum { HALF_STEPS = BATCH_STEPS / 2, FIRST_ENTRY = 20, SECOND_ENTRY = 40 };
+
+ALWAYS_INLINE int64_t with_row(int64_t value, int entry) {
+  return (value & ((1 << HALF_STEPS) - 1)) + (INT64_C(1) << (entry + HALF_STEPS));
+}
+
+// The fields from `entry` up. Rounding returns what negative fields below have borrowed.
+ALWAYS_INLINE int64_t fields_from(int64_t packed, int entry) {
+  return (packed + (INT64_C(1) << (entry - 1))) >> entry;
+}
+
 // A division step takes (delta, f, g) to
-//   (1 - delta, g, (g - f)/2)          if delta > 0 and g is odd
-//   (1 + delta, f, (g + (g mod 2)f)/2) otherwise.
-// The low bits of f and g decide a batch. `level` is -delta - 1/2, negative when delta is positive.
-static transition divide_steps(int64_t *start_level, uint64_t f, uint64_t g) {
-  uint64_t f_row = F_ROW, g_row = G_ROW;
-  int64_t level = *start_level;
-  NO_UNROLL for (int group = 0; group < BATCH_STEPS / 5; group++) {
-    UNROLL for (int step = 0; step < 5; step++) {
-      uint64_t positive = opaque_wide((uint64_t)(level >> 63)), odd = opaque_wide(0 - (g & 1));
-      uint64_t swap = positive & odd;
-      uint64_t next = g + (((f ^ positive) - positive) & odd);
-      f ^= (f ^ g) & swap;
-      g = next >> 1;
-      g_row += ((f_row ^ positive) - positive) & odd;
-      f_row = 2 * (f_row + (g_row & swap));
-      level = (level ^ (int64_t)swap) - 1;
-    }
+//   (1 - delta, g, (g - f)/2)            if delta > 0 and g is odd,
+//   (1 + delta, f, (g + (g mod 2) f)/2)  otherwise.
+// `level` is -delta - 1/2, which is negative when delta is positive.
+ALWAYS_INLINE transition half_batch(int64_t *level, int64_t f, int64_t g) {
+  f = with_row(f, FIRST_ENTRY);
+  g = with_row(g, SECOND_ENTRY);
+  UNROLL for (int step = 0; step < HALF_STEPS; step++) {
+    int64_t positive = opaque_wide(*level >> 63), odd = opaque_wide(-(g & 1));
+    int64_t swap = positive & odd, sum = g + (((f ^ positive) - positive) & odd);
+    f ^= (f ^ g) & swap;
+    g = sum >> 1;
+    *level = (*level ^ swap) - 1;
   }
-  *start_level = level;
-  return transition_from_rows(f_row, g_row);
+  int64_t fg = fields_from(f, SECOND_ENTRY), gg = fields_from(g, SECOND_ENTRY);
+  int64_t unit = 1 << (SECOND_ENTRY - FIRST_ENTRY);
+  return (transition){(int32_t)(fields_from(f, FIRST_ENTRY) - fg * unit), (int32_t)fg,
+                      (int32_t)(fields_from(g, FIRST_ENTRY) - gg * unit), (int32_t)gg};
+}
+
+static transition divide_steps(int64_t *level, int64_t f, int64_t g) {
+  transition t = {1, 0, 0, 1};
+  NO_UNROLL for (int half = 0; half < 2; half++) {
+    transition h = half_batch(level, f, g);
+    int64_t next_f = (h.ff * f + h.fg * g) >> HALF_STEPS;
+    g = (h.gf * f + h.gg * g) >> HALF_STEPS;
+    f = next_f;
+    t = (transition){h.ff * t.ff + h.fg * t.gf, h.ff * t.fg + h.fg * t.gg,
+                     h.gf * t.ff + h.gg * t.gf, h.gf * t.fg + h.gg * t.gg};
+  }
+  return t;
 }
 
 void words_invert(word *r, const word *x, const word *p, uint32_t n) {
@@ -35,7 +59,7 @@ void words_invert(word *r, const word *x, const word *p, uint32_t n) {
   gcd_state s = gcd_start(space, x, p, n);
   int64_t level = -1;
   for (uint32_t left = batches_for(s.bits); left > 0; left--) {
-    transition t = divide_steps(&level, (uint64_t)s.f[0], (uint64_t)s.g[0]);
+    transition t = divide_steps(&level, s.f[0], s.g[0]);
     gcd_update_remainders(&s, &t, s.limbs);
     gcd_update_cofactors(&s, &t);
   }

@@ -15,19 +15,9 @@ typedef struct {
 } transition;
 
 // `opaque`, for a mask of 64 bits.
-ALWAYS_INLINE uint64_t opaque_wide(uint64_t value) {
+ALWAYS_INLINE int64_t opaque_wide(int64_t value) {
   __asm__("" : "+r"(value));
   return value;
-}
-
-// While a batch is found, each row is one word: its first entry plus 2^32 times its second.
-#define F_ROW UINT64_C(1)
-#define G_ROW (UINT64_C(1) << 32)
-
-ALWAYS_INLINE transition transition_from_rows(uint64_t f_row, uint64_t g_row) {
-  const uint64_t borrow = UINT64_C(1) << 31; // what a negative first entry took from the second
-  return (transition){(int32_t)f_row, (int32_t)((f_row + borrow) >> 32), (int32_t)g_row,
-                      (int32_t)((g_row + borrow) >> 32)};
 }
 
 typedef struct {

@@ -1,3 +1,4 @@
+#define LOOPED_SHAPES
 #include "field/prime/common.h"
 
 #include "field/prime/linear.h"

@@ -21,7 +21,7 @@ extern const prime_kernel p160_kernel, p192_kernel, p224_kernel, p25519_kernel, 
     p256_solinas_kernel, secp256k1_kernel, p384_kernel, p384_solinas_kernel, p521_kernel;
 
 // For any modulus of one size (special.c and sized.c), or of any size (looped.c).
-extern const prime_kernel any256_kernel;
+extern const prime_kernel any192_kernel, any256_kernel;
 #define DECLARE_KERNELS(size)                                                                      \
   extern const prime_kernel size##_pseudo_mersenne, size##_montgomery, size##_barrett
 DECLARE_KERNELS(bits160);

@@ -19,17 +19,14 @@ ALWAYS_INLINE i32x4 lanes_up(i32x4 previous, i32x4 current) {
   return __builtin_shufflevector(previous, current, 3, 4, 5, 6);
 }
 
-// The full products of lanes 0 and 1, or with `upper` of lanes 2 and 3. In Wasm the instruction is
-// spelled out, because LLVM turns the intrinsic on a splat into a far slower 64-bit product.
+// The full products of lanes 0 and 1, or with `upper` of lanes 2 and 3. Both operands should be
+// `hidden`, in the same loop body: where LLVM can rework their widening, it falls back on a far
+// slower 64-bit product.
 ALWAYS_INLINE column_pair multiply_lanes(i32x4 a, i32x4 b, bool upper) {
 #ifdef SIMD_WASM
-#define WASM_BINARY(instruction) "local.get %1\nlocal.get %2\n" instruction "\nlocal.set %0"
-  column_pair r;
-  if (upper)
-    __asm__(WASM_BINARY("i64x2.extmul_high_i32x4_s") : "=r"(r) : "r"(a), "r"(b));
-  else
-    __asm__(WASM_BINARY("i64x2.extmul_low_i32x4_s") : "=r"(r) : "r"(a), "r"(b));
-  return r;
+  v128_t x = (v128_t)a, y = (v128_t)b;
+  return (column_pair)(upper ? wasm_i64x2_extmul_high_i32x4(x, y)
+                             : wasm_i64x2_extmul_low_i32x4(x, y));
 #else
   __m128i x = (__m128i)a, y = (__m128i)b;
   return (column_pair)(upper ? _mm_mul_epi32(_mm_unpackhi_epi32(x, x), _mm_unpackhi_epi32(y, y))

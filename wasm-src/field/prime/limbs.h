@@ -45,6 +45,10 @@ enum {
   BLOCK = 4 // looped products take this many limbs at a time
 };
 
+// The most limbs in a straight-line kernel. Inner arrays take this size, because LLVM keeps one of
+// variable length in memory unless it opens its function.
+enum { MOST_UNROLLED = 19 };
+
 #define LIMB_WIDTH(n) (LIMB_BITS - ((n) <= 10 ? 3 : (n) <= 42 ? 4 : 5))
 #define PADDED(n) (((n) + BLOCK - 1) / BLOCK * BLOCK)
 
@@ -61,6 +65,7 @@ typedef struct {
 typedef struct {
   int n, w;
   bool looped; // n and w are known only at run time
+  bool split; // the reduction is a call of its own, after the product
   int words;   // in an element; the words after its limbs are zero
   // For a kernel that serves one modulus: p = 2^k - c, where c is the sum of the terms.
   int k, terms;
@@ -93,7 +98,7 @@ struct prime_modulus {
   bool needs_third_fold;
 };
 
-enum { ESTIMATE_BITS = BY_LIMB_SIZE(44, 100) };
+enum { ESTIMATE_BITS = BY_LIMB_SIZE(44, 100), ESTIMATE_TOP_BITS = BY_LIMB_SIZE(24, 54) };
 
 ALWAYS_INLINE const prime_modulus *modulus_of(const field *F) { return F->constants; }
 
@@ -108,20 +113,22 @@ ALWAYS_INLINE digit low_bits(wide value, int bits) {
   return (digit)(value & (((wide)1 << bits) - 1));
 }
 
-// The head of a loop over i in [from, to), which a constant shape unrolls. GCC would also unroll
-// the looped kernels, so there it is left to its own judgement of constant trip counts.
-#ifdef __clang__
-#define EACH(i, from, to) UNROLL for (int i = (from); (i) < (to); (i)++)
+// The head of a loop over i in [from, to), which a constant shape unrolls. A file that has only
+// looped shapes defines LOOPED_SHAPES first, lest its loops be unrolled in part.
+#ifdef LOOPED_SHAPES
+#define EACH(i, from, to) NO_UNROLL for (int i = (from); (i) < (to); (i)++)
 #else
-#define EACH(i, from, to) _Pragma("GCC unroll 20") for (int i = (from); (i) < (to); (i)++)
+#define EACH(i, from, to) UNROLL for (int i = (from); (i) < (to); (i)++)
 #endif
 
 // Carries through columns [from, to), which end in [0, 2^w), into column `to`.
 ALWAYS_INLINE void carry_columns(shape S, wide *t, int from, int to) {
+  wide column = t[from];
   EACH(i, from, to) {
-    t[i + 1] += t[i] >> S.w;
-    t[i] = low_bits(t[i], S.w);
+    t[i] = low_bits(column, S.w);
+    column = t[i + 1] + (column >> S.w);
   }
+  t[to] = column;
 }
 
 ALWAYS_INLINE void zero_padding(shape S, limb *r) { EACH(i, S.n, S.words / LIMB_WORDS) r[i] = 0; }

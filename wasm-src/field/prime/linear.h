@@ -4,9 +4,9 @@
 
 #include "field/prime/lanes.h"
 
-// floor(t/p + halves/2), from the top two of t's n columns, for |t| < 2^18 p. The shifted top of p
-// has at least 24 bits unless it is exact, so t/p is off by less than 3/8 at that size, and by less
-// than 2^-10 below 32p.
+// floor(t/p + halves/2), from the top two of t's n columns, for |t| < 2^18 p. In narrow limbs the
+// shifted top of p is exact or has 24 or 25 bits, and its reciprocal at least 20. So t/p is off by
+// less than 3/8 at that size, and by less than 2^-10 below 32p.
 ALWAYS_INLINE int32_t estimate_quotient(shape S, const prime_modulus *M, wide top, wide next,
                                         int halves) {
   if (S.n > 1) top = shifted(top, S.w - M->estimate_shift) + (next >> M->estimate_shift);

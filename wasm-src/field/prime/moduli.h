@@ -32,7 +32,9 @@ static const shape secp256k1_shape = {LIMBS(BY_LIMB_SIZE(9, 5), BY_LIMB_SIZE(29,
 static const shape p521_shape = {LIMBS(BY_LIMB_SIZE(19, 9), BY_LIMB_SIZE(28, 59)),
                                  MODULUS(521, p521_c)};
 
-// Not one modulus, but the size of most curves and their orders.
+// Any modulus of one size: that at which Smart compares Montgomery's reduction with Solinas's, and
+// that of most curves and their orders.
+static const shape any192_shape = {USUAL_LIMBS(BY_LIMB_SIZE(7, 4))};
 static const shape any256_shape = {USUAL_LIMBS(BY_LIMB_SIZE(9, 5))};
 
 #endif

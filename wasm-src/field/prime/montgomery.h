@@ -23,9 +23,9 @@ ALWAYS_INLINE digit quotient_limb(shape S, wide column, digit factor) {
 // Returns the carry out of the cleared columns.
 ALWAYS_INLINE wide clear_columns(shape S, const prime_modulus *M, limb *q, const wide *t, int count,
                                  wide carry) {
-  EACH(i, 0, count) {
+  UNROLL for (int i = 0; i < count; i++) {
     wide column = t[i];
-    EACH(j, 0, count) if (j < i) column += (wide)q[j] * M->p[i - j];
+    UNROLL for (int j = 0; j < count; j++) if (j < i) column += (wide)q[j] * M->p[i - j];
     column += carry;
     q[i] = quotient_limb(S, column, M->negated_inverse);
     carry = (column + (wide)q[i] * M->p[0]) >> S.w;
@@ -45,9 +45,16 @@ ALWAYS_INLINE void montgomery_looped(shape S, const prime_modulus *M, limb *r, w
 }
 
 ALWAYS_INLINE void montgomery_unrolled(shape S, const prime_modulus *M, limb *r, wide *t) {
-  limb q[S.n];
+  limb q[MOST_UNROLLED];
   t[S.n] += clear_columns(S, M, q, t, S.n, 0);
-  EACH(i, 0, S.n) EACH(j, 0, S.n) if (i + j >= S.n) t[i + j] += (wide)q[i] * M->p[j];
+  // The upper half of qp goes to whichever multiplier the product of the operands leaves idle.
+  if (S.split) {
+    wide upper[2 * MOST_UNROLLED];
+    multiply_band(S, upper, q, M->p, S.n, 2 * S.n);
+    EACH(i, S.n, 2 * S.n) t[i] += upper[i];
+  } else {
+    EACH(i, 0, S.n) EACH(j, 0, S.n) if (i + j >= S.n) t[i + j] += (wide)q[i] * M->p[j];
+  }
   store_columns(S, r, t + S.n);
 }
 

@@ -116,7 +116,7 @@ static void prepare_estimate(prime_modulus *M) {
   shape S = M->shape;
   wide top = M->p[S.n - 1];
   if (S.n > 1) {
-    int spare = M->bits - (S.n - 2) * S.w - (S.w - HEADROOM_BITS + 1);
+    int spare = M->bits - (S.n - 2) * S.w - ESTIMATE_TOP_BITS;
     M->estimate_shift = spare < S.w ? spare : S.w;
     top = (shifted(top, S.w) + M->p[S.n - 2]) >> M->estimate_shift;
   }

@@ -4,13 +4,18 @@
 #ifdef VECTOR_LIMBS
 
 // Adds the products that land on four columns, from two neighbouring blocks of b.
-ALWAYS_INLINE void add_block(column_pair *sums, const i32x4 *a, i32x4 previous, i32x4 current) {
+ALWAYS_INLINE void add_block(column_pair *sums, i32x4 *a, i32x4 previous, i32x4 current,
+                             bool is_past_end) {
   i32x4 rows[BLOCK] = {current, lanes_up(previous, current),
                        __builtin_shufflevector(previous, current, 2, 3, 4, 5),
                        __builtin_shufflevector(previous, current, 1, 2, 3, 4)};
+  EACH(i, 0, BLOCK) {
+    a[i] = hidden(a[i]);
+    rows[i] = hidden(rows[i]);
+  }
   EACH(half, 0, 2) {
     column_pair sum = sums[half];
-    EACH(i, 0, BLOCK) sum += multiply_lanes(a[i], rows[i], half);
+    EACH(i, 0, BLOCK) if (!is_past_end || i > 2 * half) sum += multiply_lanes(a[i], rows[i], half);
     sums[half] = sum;
   }
 }
@@ -20,10 +25,10 @@ void add_rows(wide *t, const limb *a, const limb *b, int count) {
   EACH(i, 0, BLOCK) factors[i] = splat_limb(a[i]);
   NO_UNROLL for (const limb *end = b + count; b < end; b += BLOCK, t += BLOCK) {
     i32x4 current = load_limbs(b);
-    add_block((column_pair *)t, factors, previous, current);
+    add_block((column_pair *)t, factors, previous, current, false);
     previous = current;
   }
-  add_block((column_pair *)t, factors, previous, (i32x4){0});
+  add_block((column_pair *)t, factors, previous, (i32x4){0}, true);
 }
 
 #else
@@ -47,8 +52,12 @@ void add_rows(wide *t, const limb *a, const limb *b, int count) {
 
 #endif
 
+static void zero_columns(int n, wide *t) {
+  NO_UNROLL for (int i = 0; i < n; i += BLOCK) clear_pairs(BLOCK, (column_pair *)t + i);
+}
+
 void multiply_band_looped(int n, wide *t, const limb *a, const limb *b, int from, int to) {
-  clear_pairs(PADDED(n), (column_pair *)t);
+  zero_columns(n, t);
   NO_UNROLL for (int i = 0; i < n; i += BLOCK) {
     int first = from < i ? 0 : (from - i) / BLOCK * BLOCK;
     if (first > 0 && i + first + BLOCK - 2 >= from) first -= BLOCK;
@@ -68,7 +77,7 @@ void multiply_subtract_looped(int n, wide *t, const limb *a, const limb *b, cons
 }
 
 void square_looped(int n, wide *t, const limb *a) {
-  clear_pairs(PADDED(n), (column_pair *)t);
+  zero_columns(n, t);
   NO_UNROLL for (int i = 0; i < n; i += BLOCK, a += BLOCK, t += 2 * BLOCK) {
     add_square(BLOCK, (column_pair *)t, a);
     if (i + BLOCK >= n) break;

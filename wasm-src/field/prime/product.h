@@ -37,9 +37,13 @@ ALWAYS_INLINE void multiply_band(shape S, wide *t, const limb *a, const limb *b,
     multiply_band_looped(S.n, t, a, b, from, to);
     return;
   }
-  column_pair sums[S.n];
+  column_pair sums[MOST_UNROLLED];
   clear_pairs(S.n, sums);
   add_product(S.n, sums, 1, a, b, from, to);
+#ifdef VECTOR_LIMBS
+  // LLVM must not learn that only the low bits of a band's last column are used.
+  if (to < 2 * S.n) sums[(to - 1) / 2] = (column_pair)hidden((i32x4)sums[(to - 1) / 2]);
+#endif
   split_pairs(S.n, t, sums);
 }
 
@@ -50,7 +54,7 @@ ALWAYS_INLINE void multiply_subtract(shape S, wide *t, const limb *a, const limb
     multiply_subtract_looped(S.n, t, a, b, c, d);
     return;
   }
-  column_pair sums[S.n];
+  column_pair sums[MOST_UNROLLED];
   clear_pairs(S.n, sums);
   add_product(S.n, sums, 1, a, b, 0, 2 * S.n);
   add_product(S.n, sums, -1, c, d, 0, 2 * S.n);
@@ -62,7 +66,7 @@ ALWAYS_INLINE void square(shape S, wide *t, const limb *a) {
     square_looped(S.n, t, a);
     return;
   }
-  column_pair sums[S.n];
+  column_pair sums[MOST_UNROLLED];
   clear_pairs(S.n, sums);
   add_square(S.n, sums, a);
   split_pairs(S.n, t, sums);

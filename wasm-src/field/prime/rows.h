@@ -8,34 +8,46 @@
 
 // Row i of a product is a[i] times pairs of b's limbs. So that every row lands on whole pairs of
 // columns, the odd rows read a copy of b that is one lane up.
-ALWAYS_INLINE i32x4 row_operand(int n, const limb *b, int row, int pair) {
-  int first = pair / 2 * 4;
-  i32x4 zero = {0}, current = first < n ? load_limbs(b + first) : zero;
-  return row % 2 ? lanes_up(first > 0 ? load_limbs(b + first - 4) : zero, current) : current;
+typedef struct {
+  i32x4 by_parity[2][MOST_UNROLLED / 4 + 1];
+} row_operands;
+
+ALWAYS_INLINE void load_rows(int n, row_operands *rows, const limb *b) {
+  i32x4 previous = {0};
+  EACH(v, 0, n / 4 + 1) {
+    i32x4 current = 4 * v < n ? hidden(load_limbs(b + 4 * v)) : (i32x4){0};
+    rows->by_parity[0][v] = current;
+    rows->by_parity[1][v] = hidden(lanes_up(previous, current));
+    previous = current;
+  }
 }
 
 // sums += sign ab, in the pairs that hold columns [from, to).
 ALWAYS_INLINE void add_product(int n, column_pair *sums, int sign, const limb *a, const limb *b,
                                int from, int to) {
+  row_operands rows;
+  load_rows(n, &rows, b);
   EACH(i, 0, n) {
-    i32x4 factor = splat_limb(a[i]);
+    i32x4 factor = hidden(splat_limb(a[i]));
     EACH(j, 0, n / 2 + 1) {
       int k = i / 2 + j;
       if (2 * j >= n + i % 2 || 2 * k + 1 < from || 2 * k >= to) continue;
-      sums[k] += sign * multiply_lanes(factor, row_operand(n, b, i, j), j % 2);
+      sums[k] += sign * multiply_lanes(factor, rows.by_parity[i % 2][j / 2], j % 2);
     }
   }
 }
 
 // Row i starts at the pair (a[i], a[i+1]), and all its products but the first count twice.
 ALWAYS_INLINE void add_square(int n, column_pair *sums, const limb *a) {
+  row_operands rows;
+  load_rows(n, &rows, a);
   EACH(i, 0, n) {
     i32x4 once = hidden(splat_limb(a[i])), twice = hidden(once + once);
-    i32x4 first = __builtin_shufflevector(once, twice, 0, 5, 2, 7);
+    i32x4 first = hidden(__builtin_shufflevector(once, twice, 0, 5, 2, 7));
     EACH(j, 0, n / 2 + 1) {
       int k = i / 2 + j;
       if (k < i || 2 * j >= n + i % 2) continue;
-      sums[k] += multiply_lanes(k == i ? first : twice, row_operand(n, a, i, j), j % 2);
+      sums[k] += multiply_lanes(k == i ? first : twice, rows.by_parity[i % 2][j / 2], j % 2);
     }
   }
 }

@@ -21,7 +21,7 @@ ALWAYS_INLINE int64_t column_bits(shape S, const wide *t, int first, int count) 
 // the products leave a third of a column free.
 ALWAYS_INLINE void solinas_reduce(shape S, UNUSED const prime_modulus *M, limb *r, wide *t) {
   int m = S.k / WORD_BITS;
-  int64_t x[2 * m];
+  int64_t x[2 * MOST_UNROLLED];
   carry_columns(S, t, S.n - 2, 2 * S.n - 2);
   EACH(i, 0, m) {
     x[i] = 0;

@@ -10,6 +10,7 @@
 #include "field/prime/moduli.h"
 
 #define KERNEL_SHAPE KERNEL(shape)
+#define KERNEL_INLINE static inline
 
 #define KERNEL(name) p160_##name
 #include "field/prime/template/operations.h"
@@ -39,10 +40,15 @@
 #include "field/prime/template/operations.h"
 #undef KERNEL
 
+#define KERNEL(name) any192_##name
+#include "field/prime/template/operations.h"
+#undef KERNEL
+
 #define KERNEL(name) any256_##name
 #include "field/prime/template/operations.h"
 #undef KERNEL
 
 #undef KERNEL_SHAPE
+#undef KERNEL_INLINE
 
 #endif

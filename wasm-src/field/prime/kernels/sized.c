@@ -3,7 +3,7 @@
 #include "field/prime/moduli.h"
 #include "field/prime/solinas.h"
 
-#define KERNEL_SHAPE ((shape){USUAL_LIMBS(KERNEL_LIMBS)})
+#define KERNEL_SHAPE ((shape){USUAL_LIMBS(KERNEL_LIMBS), .split = true})
 
 #define KERNEL(name) bits160_##name
 #define KERNEL_LIMBS BY_LIMB_SIZE(6, 3)

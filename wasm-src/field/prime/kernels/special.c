@@ -54,6 +54,12 @@ const prime_kernel p521_kernel = {REDUCTION_PSEUDO_MERSENNE, .ops = &p521_ops,
                                   .modulus = &p521_shape};
 #undef KERNEL
 
+#define KERNEL(name) any192_##name
+#define KERNEL_REDUCE montgomery_reduce
+#include "field/prime/template/products.h"
+const prime_kernel any192_kernel = {REDUCTION_MONTGOMERY, BY_LIMB_SIZE(7, 4), .ops = &any192_ops};
+#undef KERNEL
+
 #define KERNEL(name) any256_##name
 #define KERNEL_REDUCE montgomery_reduce
 #include "field/prime/template/products.h"

@@ -6,19 +6,20 @@
 #include "field/prime/montgomery.h"
 #include "field/prime/pseudo_mersenne.h"
 
+#define KERNEL_INLINE static NEVER_INLINE
 #define KERNEL_REDUCE(S, M, r, t) (M)->reduce(M, r, t)
 #include "field/prime/template/operations.h"
 #include "field/prime/template/products.h"
 
-static void KERNEL(by_pseudo_mersenne)(const prime_modulus *M, limb *r, wide *t) {
+static void KERNEL(by_pseudo_mersenne)(const prime_modulus *M, limb *restrict r, wide *restrict t) {
   pseudo_mersenne_reduce(KERNEL_SHAPE, M, r, t);
 }
 
-static void KERNEL(by_montgomery)(const prime_modulus *M, limb *r, wide *t) {
+static void KERNEL(by_montgomery)(const prime_modulus *M, limb *restrict r, wide *restrict t) {
   montgomery_reduce(KERNEL_SHAPE, M, r, t);
 }
 
-static void KERNEL(by_barrett)(const prime_modulus *M, limb *r, wide *t) {
+static void KERNEL(by_barrett)(const prime_modulus *M, limb *restrict r, wide *restrict t) {
   barrett_reduce(KERNEL_SHAPE, M, r, t);
 }
 

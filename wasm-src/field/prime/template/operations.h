@@ -1,5 +1,6 @@
 // A template: the table KERNEL(ops), and those operations that are short enough to inline.
-// Define KERNEL(name), and KERNEL_SHAPE as a shape, which may depend on the prime_modulus M.
+// Define KERNEL(name); KERNEL_SHAPE as a shape, which may depend on the prime_modulus M; and
+// KERNEL_INLINE as the storage class of `combine`, which inlining specialises for its factors.
 #include "field/prime/bounds.h"
 #include "field/prime/common.h"
 #include "field/prime/linear.h"
@@ -13,7 +14,7 @@ void KERNEL(mul_sub)(const field *F, word *r, const word *a, const word *b, cons
                      const word *d);
 void KERNEL(mul_const)(const field *F, word *r, const word *a, const field_constant *c);
 
-static inline void KERNEL(combine)(const field *F, word *r, int32_t ka, const word *a, int32_t kb,
+KERNEL_INLINE void KERNEL(combine)(const field *F, word *r, int32_t ka, const word *a, int32_t kb,
                                    const word *b) {
   const prime_modulus *M = modulus_of(F);
   CHECK(magnitude(M, a) == REDUCED && magnitude(M, b) == REDUCED);
