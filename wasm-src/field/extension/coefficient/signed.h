@@ -149,9 +149,6 @@ ALWAYS_INLINE void sum_reduce(CONSTANTS, coef *r, sum *s) {
   sum_wrap(s);
   EACH_LIMB(i) s->at[i] += half_of(i);
   EACH_LIMB(i) carry_from(s->at, i);
-#ifndef NARROW_LIMBS
-  s->at[0] = (int64_t)s->at[0];
-#endif
   carry_from(s->at, 0);
   EACH_LIMB(i) r->limb[i] = (int64_t)s->at[i] - half_of(i);
 }
