@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { EMBEDDING } from '../../ts/runtime/embedded.js';
 import {
   COMMON_FLAGS,
   compile,
@@ -18,7 +19,7 @@ import { inParallel, run } from './process.js';
 const FLAGS = [...COMMON_FLAGS, '-O2', '-msimd128', '-mbulk-memory', '-fno-builtin'];
 
 // These sources choose their own vectors. LLVM's would be 64-bit products, which engines emulate slowly.
-const HAND_VECTORISED = /field\/(prime|inversion)\//;
+const HAND_VECTORISED = /\/(prime|inversion|base|point|scalar|multiply)\//;
 
 function flagsFor(source: string): string[] {
   return HAND_VECTORISED.test(source) ? [...FLAGS, '-fno-vectorize', '-fno-slp-vectorize'] : FLAGS;
@@ -38,8 +39,22 @@ function sourcesOf(family: Family): string[] {
   return [...coreSources(), ...exports];
 }
 
+function encode(wasm: Buffer): string {
+  const { first, single, characters } = EMBEDDING;
+  const spell = (number: number): string => {
+    const beyond = number - single;
+    const digits = beyond < 0 ? [number] : [single + Math.floor(beyond / characters), beyond % characters];
+    return String.fromCharCode(...digits.map((digit) => first + digit));
+  };
+  const uses = new Uint32Array(256);
+  for (const byte of wasm) uses[byte]++;
+  const commonestFirst = [...uses.keys()].sort((a, b) => uses[b] - uses[a]);
+  const spellings = Array.from(uses, (_, byte) => spell(commonestFirst.indexOf(byte)));
+  return [...commonestFirst.map(spell), ...Array.from(wasm, (byte) => spellings[byte])].join('');
+}
+
 function embed(family: Family, wasm: Buffer): void {
-  const text = `// Written by build.sh.\nexport const encodedModule: string = '${wasm.toString('base64')}';\n`;
+  const text = `// Written by build.sh.\nexport const encodedModule: string = ${JSON.stringify(encode(wasm))};\n`;
   writeIfChanged(`ts/runtime/generated/${family}.ts`, text);
   const kilobytes = (bytes: number): string => `${(bytes / 1000).toFixed(0)} KB`;
   console.error(

@@ -1,25 +1,25 @@
 import { FieldCurvesError } from './errors.js';
 
-const BASE64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
+/**
+ * A module is embedded as text that gzip shrinks as well as the bytes themselves, which base64 does not. A number
+ * below `single` is one character, counted from `first`; a larger one is an escape character and another. The first
+ * 256 numbers are the byte values from the commonest down, and the rest are ranks in that list.
+ */
+export const EMBEDDING = { first: 40, single: 85, characters: 87 } as const;
 
 /** A module whose one function has a local of the 128-bit vector type. */
 const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 6, 1, 4, 1, 1, 123, 11];
 
 function decode(text: string): Uint8Array<ArrayBuffer> {
-  const values = new Uint8Array(128);
-  for (let i = 0; i < BASE64.length; i++) values[BASE64.charCodeAt(i)] = i;
-  const bytes = new Uint8Array((3 * text.length) / 4 - (/=*$/.exec(text.slice(-2))?.[0].length ?? 0));
-  for (let from = 0, to = 0; from < text.length; from += 4, to += 3) {
-    const group =
-      (values[text.charCodeAt(from)] << 18) |
-      (values[text.charCodeAt(from + 1)] << 12) |
-      (values[text.charCodeAt(from + 2)] << 6) |
-      values[text.charCodeAt(from + 3)];
-    bytes[to] = group >> 16;
-    bytes[to + 1] = group >> 8;
-    bytes[to + 2] = group;
+  const { first, single, characters } = EMBEDDING;
+  const bytes = new Uint8Array(text.length);
+  let length = 0;
+  for (let at = 0; at < text.length; length++) {
+    let number = text.charCodeAt(at++) - first;
+    if (number >= single) number = single + (number - single) * characters + text.charCodeAt(at++) - first;
+    bytes[length] = length < 256 ? number : bytes[number];
   }
-  return bytes;
+  return bytes.subarray(256, length);
 }
 
 function whyUnavailable(): string {
