@@ -1,5 +1,10 @@
 export type { Counts, OperationCounts } from '../runtime/counters.js';
+export { listChoices } from './choices.js';
+export { compare } from './compare.js';
 export { type Counted, count } from './count.js';
+export { fastest } from './fastest.js';
 export { type ListedMethod, listMethods } from './methods.js';
+export { listOperations } from './operations.js';
 export { type Recoding, recode } from './recode.js';
 export { type Step, type StepOptions, step } from './step.js';
+export type * from './types.js';

@@ -1,7 +1,7 @@
 // Times workloads against each other. A machine's speed drifts, so they take turns in many short rounds.
 import { wrongType } from '../runtime/checks.js';
-import type { Counts } from '../runtime/counters.js';
 import { FieldCurvesError } from '../runtime/errors.js';
+import { median, type Sample, summarize, withoutDrift } from './statistics.js';
 import type { RunOptions, Timing } from './types.js';
 
 export interface Timed {
@@ -11,12 +11,8 @@ export interface Timed {
   readonly items: number;
   /** Throws unless the work gives the same result as another method. */
   check?(): void;
-}
-
-/** Work on random inputs. Making one checks its options; its inputs are made on first use. */
-export interface Workload extends Timed {
-  /** Averages over the inputs that are timed. */
-  counts(): Counts;
+  /** The part of the usual time that it gets, if it is only a side figure. */
+  readonly share?: number;
 }
 
 export interface MeasureProgress {
@@ -34,7 +30,7 @@ export interface MeasureOptions extends RunOptions<MeasureProgress> {
 
 const BUDGET = { full: 150, quick: 25 };
 const WARM_UP_SHARE = 0.2;
-const LEAST_ROUNDS = 5;
+const LEAST_TURNS = { full: 5, quick: 3 };
 const LEAST_SLICE = 0.4;
 /** A slice spans this many steps of a coarse clock. */
 const CLOCK_STEPS = 15;
@@ -92,55 +88,46 @@ export function checkRunOptions({ quick, signal, onProgress }: RunOptions<never>
     throw wrongType('onProgress', 'a function', onProgress);
 }
 
-function quantile(sorted: readonly number[], fraction: number): number {
-  const place = fraction * (sorted.length - 1);
-  const below = Math.floor(place);
-  return sorted[below] + (place - below) * (sorted[Math.ceil(place)] - sorted[below]);
-}
-
-function summarize(samples: readonly number[]): Timing {
-  const sorted = [...samples].sort((a, b) => a - b);
-  const [low, median, high] = [0.25, 0.5, 0.75].map((part) => Number(quantile(sorted, part).toPrecision(5)));
-  return { median, low, high };
-}
-
 /** One workload's slices of time. */
 class Lane {
-  private iterations = 1;
-  /** Nanoseconds for an item. */
-  samples: number[] = [];
+  samples: Sample[] = [];
+  /** Milliseconds of work, without what interruptions added. */
   spent = 0;
+  private iterations = 1;
+  /** The milliseconds of an iteration in the latest slices. */
+  private recent: number[] = [];
 
   constructor(
     private readonly work: Timed,
     private readonly slice: number,
+    readonly share: number,
   ) {}
 
   /** Runs one slice, and fits the length of the next. One that is too short for the clock is run again. */
-  async step(): Promise<void> {
-    for (;;) {
-      const { iterations } = this;
-      const elapsed = await this.work.time(iterations);
-      this.spent += elapsed;
-      const isLongEnough = elapsed >= this.slice / 2;
-      if (!isLongEnough || elapsed > 3 * this.slice)
-        this.iterations = Math.ceil(iterations * Math.min(8, this.slice / elapsed));
-      if (isLongEnough) return void this.samples.push((1e6 * elapsed) / iterations / this.work.items);
+  async step(round: number): Promise<void> {
+    const { work, slice } = this;
+    let elapsed = await work.time(this.iterations);
+    while (elapsed < slice / 4) {
+      this.iterations *= 4;
+      elapsed = await work.time(this.iterations);
     }
+    this.recent = [...this.recent.slice(-2), elapsed / this.iterations];
+    const best = Math.min(...this.recent);
+    this.spent += best * this.iterations;
+    if (round === 0) this.samples = [];
+    this.samples.push({ round, time: (1e6 * elapsed) / this.iterations / work.items });
+    this.iterations = Math.ceil(slice / best);
   }
 
-  /** Whether the older half of the samples is clearly slower than the newer. */
-  get hasSpedUp(): boolean {
-    const half = this.samples.length >> 1;
-    return (
-      half > 0 &&
-      Math.min(...this.samples.slice(0, half)) > TIER_GAIN * summarize(this.samples.slice(half)).median
-    );
+  get times(): number[] {
+    return this.samples.map((sample) => sample.time);
   }
+}
 
-  get timing(): Timing | undefined {
-    return this.samples.length > 0 ? summarize(this.samples) : undefined;
-  }
+/** Whether the older half of the times is clearly slower than the newer. */
+function hasSpedUp(times: readonly number[]): boolean {
+  const half = times.length >> 1;
+  return half > 2 && summarize(times.slice(0, half)).low > TIER_GAIN * median(times.slice(half));
 }
 
 function shuffled<T>(items: readonly T[]): T[] {
@@ -153,12 +140,15 @@ export async function measure(workloads: readonly Timed[], options: MeasureOptio
   const { quick, budget = quick ? BUDGET.quick : BUDGET.full, onProgress, relocate } = options;
   const pace = pacer(options.signal);
   const slice = Math.max(LEAST_SLICE, CLOCK_STEPS * clockStep());
-  const lanes = workloads.map((work) => new Lane(relocate ? relocate(work) : work, slice));
+  const lanes = workloads.map((work) => new Lane(relocate ? relocate(work) : work, slice, work.share ?? 1));
   let reported = { at: -Infinity, fraction: 0 };
   const report = (fraction: number): void => {
-    if (!onProgress || (fraction < 1 && performance.now() - reported.at < REPORT_EVERY)) return;
+    if (!onProgress || performance.now() - reported.at < REPORT_EVERY) return;
     reported = { at: performance.now(), fraction: Math.max(reported.fraction, fraction) };
-    onProgress({ fraction: reported.fraction, timings: lanes.map((lane) => lane.timing) });
+    onProgress({
+      fraction: reported.fraction,
+      timings: lanes.map(({ times }) => (times.length > 0 ? summarize(times) : undefined)),
+    });
   };
 
   for (const [i, lane] of lanes.entries()) {
@@ -166,30 +156,31 @@ export async function measure(workloads: readonly Timed[], options: MeasureOptio
     workloads[i].check?.();
     do {
       await pace();
-      await lane.step();
-      lane.samples = lane.samples.slice(-1);
-    } while (lane.spent < WARM_UP_SHARE * budget);
+      await lane.step(0);
+    } while (lane.spent < WARM_UP_SHARE * budget * lane.share);
     report((WARM_UP_SHARE * (i + 1)) / lanes.length);
   }
 
-  const rounds = Math.max(LEAST_ROUNDS, Math.round(((1 - WARM_UP_SHARE) * budget) / slice));
+  const leastTurns = quick ? LEAST_TURNS.quick : LEAST_TURNS.full;
+  const rounds = Math.max(leastTurns, Math.round(((1 - WARM_UP_SHARE) * budget) / slice));
   // Work that outlasts a slice sits out some rounds, so that its turns are spread over all of them.
-  const runRounds = async (from: number, to: number): Promise<void> => {
+  const runRounds = async (from: number, to: number): Promise<number[][]> => {
     for (const lane of lanes) lane.spent = 0;
     for (let round = 0; round < rounds; round++) {
       for (const lane of shuffled(lanes)) {
         const turns = round === 0 ? 0 : lane.samples.length;
-        if (lane.spent > 1.5 * slice * round && turns * rounds > LEAST_ROUNDS * round) continue;
+        if (lane.spent > 1.25 * slice * round * lane.share && turns * rounds > leastTurns * round) continue;
         await pace();
-        await lane.step();
-        if (round === 0) lane.samples = lane.samples.slice(-1);
+        await lane.step(round);
         report(from + ((to - from) * round) / rounds);
       }
     }
+    return withoutDrift(lanes.map((lane) => lane.samples));
   };
-  await runRounds(WARM_UP_SHARE, 0.95);
-  if (lanes.some((lane) => lane.hasSpedUp)) await runRounds(0.95, 1);
+  let times = await runRounds(WARM_UP_SHARE, 0.95);
+  if (times.some(hasSpedUp)) times = await runRounds(0.95, 1);
   await pace();
-  report(1);
-  return lanes.map((lane) => lane.timing as Timing);
+  const timings = times.map(summarize);
+  onProgress?.({ fraction: 1, timings });
+  return timings;
 }

@@ -176,7 +176,7 @@ export interface CompareOptions extends RunOptions<CompareProgress> {
 
 /** For `fastest(curve, operation, options)`, which gives the winning Row. */
 export interface FastestOptions extends RunOptions<CompareProgress> {
-  /** Whether methods with a lasting table take part. False if left out. */
+  /** Whether methods with a lasting table take part. If left out, only for `multiply-batch`. */
   readonly fixedBase?: boolean;
   /** Whether only constant-time methods take part. False if left out. */
   readonly constantTime?: boolean;

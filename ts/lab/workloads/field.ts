@@ -1,0 +1,176 @@
+// Field operations, in loops inside the core.
+import { type FieldOperation, fieldView } from '../../field/descriptor.js';
+import type { ExtensionField } from '../../field/extension.js';
+import type { Field, FieldElement, Route } from '../../field/field.js';
+import { checkInteger } from '../../runtime/checks.js';
+import { uncounted } from '../../runtime/counters.js';
+import { FieldCurvesError } from '../../runtime/errors.js';
+import type { Address, Instance } from '../../runtime/instance.js';
+import { randomBelow, wordsFor } from '../../runtime/integers.js';
+import type { FieldOperationName, LabMethod } from '../types.js';
+import { isRightResult } from './field-check.js';
+import {
+  checkBatchSize,
+  confirm,
+  type Loop,
+  lazy,
+  looped,
+  POOL,
+  sharedCache,
+  type Workload,
+  withoutUndefined,
+} from './workload.js';
+
+/** In the order of `field_loop_operation` in wasm-src/timing/loops.h. */
+export const FIELD_LOOPS = [
+  ...['add', 'sub', 'neg', 'mul', 'sqr', 'mul-const', 'inv', 'inv-batch', 'div', 'sqrt', 'pow'],
+  ...['mul-subfield', 'frobenius', 'pseudo-inv', 'trace', 'solve-quadratic'],
+];
+
+/** Which of a field's lists of algorithms an operation draws on. */
+export const ALGORITHM_LISTS: Partial<Record<FieldOperationName, FieldOperation>> = {
+  'field-mul': 'mul',
+  'field-sqr': 'sqr',
+  'field-inv': 'inv',
+  'field-inv-batch': 'inv',
+  'field-div': 'inv',
+  'field-pseudo-inv': 'pseudoInv',
+};
+
+const NEEDED_KINDS: Partial<Record<FieldOperationName, Field['kind']>> = {
+  'field-mul-subfield': 'extension',
+  'field-frobenius': 'extension',
+  'field-pseudo-inv': 'extension',
+  'subfield-mul': 'extension',
+  'subfield-inv': 'extension',
+  'field-trace': 'binary',
+  'field-solve-quadratic': 'binary',
+};
+
+/** These rest on products or inversions, and so may be faster in variable time. */
+const COMPOSITE = ['field-mul-const', 'field-sqrt', 'field-pow', 'subfield-inv'];
+
+const DEFAULT_BATCH = 64;
+const MOST_EXPONENT_BITS = 2 ** 14;
+
+/** wasm-src/wasm/timing.c and field.c */
+interface LoopExports {
+  field_loop_run(loop: Address, first: number, iterations: number): void;
+  field_subfield(field: Address): Address;
+  field_words(field: Address): number;
+}
+
+const pools = /* @__PURE__ */ sharedCache<FieldElement[]>();
+
+function randomElements(field: Field, length: number): FieldElement[] {
+  const draw = (): FieldElement => field.fromInteger(1n + randomBelow(field.ORDER - 1n));
+  return pools(field, `${length}`, () => Array.from({ length }, draw));
+}
+
+/** Roots and solutions are sought where they exist. */
+function operandsFor(field: Field, name: string, length: number): FieldElement[] {
+  const elements = randomElements(field, length);
+  if (name === 'sqrt') return elements.map((a) => field.sqr(a));
+  return name === 'solve-quadratic' ? elements.map((a) => field.add(field.sqr(a), a)) : elements;
+}
+
+/** A named algorithm runs in constant time if it can. Without one, it is what variable-time curve code uses. */
+function chooseRoute(
+  field: Field,
+  operation: FieldOperationName,
+  method: LabMethod,
+): Route & { algorithm?: string } {
+  const { algorithm, depth, constantTime } = method;
+  const list = ALGORITHM_LISTS[operation];
+  if (!list) return { descriptor: field.descriptor, secret: constantTime ?? !COMPOSITE.includes(operation) };
+  const descriptor = field.descriptor.with(list, { algorithm, depth });
+  const entry = descriptor
+    .offered(list)
+    .find(({ isSecret, isFastest }) => (constantTime && algorithm === undefined ? isSecret : isFastest));
+  const secret = constantTime !== false && (entry ? entry.isSecret : constantTime === true);
+  return { descriptor, secret, algorithm: entry?.name };
+}
+
+/** `constant` is the factor of `field-mul-const`; by default it is random. */
+export function fieldWorkload(
+  field: Field,
+  operation: FieldOperationName,
+  method: LabMethod = {},
+  constant?: FieldElement,
+): Workload {
+  const kind = NEEDED_KINDS[operation] ?? field.kind;
+  if (kind !== field.kind) {
+    throw new FieldCurvesError(
+      'UNSUPPORTED',
+      `${operation} needs ${kind === 'binary' ? 'a' : 'an'} ${kind} field`,
+    );
+  }
+  const name = operation.replace(/^(sub)?field-/, '');
+  const { subfield } = field as ExtensionField;
+  const domain: Field = operation.startsWith('subfield') ? subfield : field;
+  const route = chooseRoute(field, operation, method);
+  const batch = name === 'inv-batch' ? checkBatchSize(method.batch, DEFAULT_BATCH) : undefined;
+  const bits =
+    name === 'pow' ? checkInteger('bits', method.bits ?? field.BITS, 1, MOST_EXPONENT_BITS) : undefined;
+  const items = batch ?? 1;
+
+  const inputs = lazy(() => {
+    const operands = uncounted(() => operandsFor(domain, name, POOL + items));
+    const top = 1n << BigInt((bits ?? 1) - 1);
+    let extras: FieldElement[] = name === 'mul-const' ? [constant ?? field.random()] : [];
+    if (name === 'pow') extras = Array.from({ length: POOL }, () => top + randomBelow(top));
+    if (name === 'mul-subfield') extras = randomElements(subfield, POOL);
+    return { operands, extras };
+  });
+
+  const writeExtras = (wasm: Instance, view: Address, extras: FieldElement[]): [Address, number] => {
+    const c = wasm.exports<LoopExports>();
+    if (bits !== undefined) return [wasm.putIntegers(extras as bigint[], wordsFor(bits)), wordsFor(bits)];
+    const [owner, address]: [Field, Address] =
+      name === 'mul-subfield' ? [subfield, c.field_subfield(view)] : [domain, view];
+    return [owner.write(wasm, address, extras), c.field_words(address)];
+  };
+
+  let operandWords: Uint32Array | undefined;
+  const open = <T>(use: (loop: Loop, results: () => FieldElement[]) => T): T => {
+    const { operands, extras } = inputs();
+    return route.descriptor.core.call([route.descriptor.resident], (wasm, [address]) => {
+      const c = wasm.exports<LoopExports>();
+      const whole = fieldView(wasm, address, route.secret);
+      const view = domain === field ? whole : c.field_subfield(whole);
+      const words = c.field_words(view);
+      operandWords ??= wasm.getWords(domain.write(wasm, view, operands), words * operands.length);
+      const result = wasm.take(4 * words * (items + 1));
+      const loop = wasm.putWords([
+        ...[view, FIELD_LOOPS.indexOf(name), POOL, items, wasm.putWords(operandWords)],
+        ...[...writeExtras(wasm, view, extras), result],
+      ]);
+      const results = (): FieldElement[] => {
+        if (name === 'trace') return [BigInt(wasm.getWords(result, 1)[0])];
+        const norms =
+          name === 'pseudo-inv' ? subfield.read(wasm, c.field_subfield(view), result + 4 * words, 1) : [];
+        return [...domain.read(wasm, view, result, items), ...norms];
+      };
+      return use((first, iterations) => c.field_loop_run(loop, first, iterations), results);
+    });
+  };
+
+  const check = (): void => {
+    const results = open((loop, read) => {
+      loop(0, 1);
+      return read();
+    });
+    const { operands, extras } = inputs();
+    const trial = { field: domain, operands, extra: extras[0], results, algorithm: route.algorithm };
+    confirm(isRightResult(name, trial), `${operation} in ${field}`);
+  };
+
+  const used = { algorithm: route.algorithm, depth: method.depth, bits, batch, constantTime: route.secret };
+  return {
+    ...looped(items, open),
+    subject: { field, operation },
+    method: withoutUndefined(used),
+    tableBytes: 0,
+    check,
+  };
+}

@@ -1,0 +1,25 @@
+// JavaScript functions.
+import { count } from '../count.js';
+import type { Workload } from './workload.js';
+
+function isThenable(value: unknown): value is PromiseLike<unknown> {
+  return typeof (value as PromiseLike<unknown> | undefined)?.then === 'function';
+}
+
+/** Any function, which gets the number of earlier calls. A promise is awaited. Nothing is counted. */
+export function functionWorkload(run: (index: number) => unknown, constantTime = false): Workload {
+  let calls = 0;
+  const time = async (iterations: number): Promise<number> => {
+    const start = performance.now();
+    for (let i = 0; i < iterations; i++) {
+      const result = run(calls++);
+      if (isThenable(result)) await result;
+    }
+    return performance.now() - start;
+  };
+  const counts: Workload['counts'] = () => {
+    const { point, field, subfield, precomputation } = count(() => undefined);
+    return { point, field, subfield, precomputation };
+  };
+  return { items: 1, time, counts, method: { constantTime }, tableBytes: 0 };
+}

@@ -1,0 +1,213 @@
+// Scalar multiplications and sums of them, in loops inside the core.
+import type { Group } from '../../curve/group.js';
+import {
+  checkMethodOptions,
+  hasTrait,
+  type Method,
+  type MethodOptions,
+  resolveMethod,
+} from '../../curve/method.js';
+import { Multiplicand } from '../../curve/multiplicand.js';
+import { publicJob, runJob, scalarWordsOf, withBase } from '../../curve/multiply.js';
+import { fittingPairs } from '../../curve/registry.js';
+import type { Curve } from '../../curves/curve.js';
+import { uncounted } from '../../runtime/counters.js';
+import { FieldCurvesError } from '../../runtime/errors.js';
+import type { Address, Instance } from '../../runtime/instance.js';
+import { bitLength, randomBelow, wordsFor } from '../../runtime/integers.js';
+import type { LabMethod } from '../types.js';
+import { randomPoint } from './point.js';
+import { tableBuilding } from './table.js';
+import {
+  checkBatchSize,
+  confirm,
+  type Loop,
+  lazy,
+  looped,
+  POOL,
+  sharedCache,
+  type Workload,
+  withoutUndefined,
+} from './workload.js';
+
+/** wasm-src/wasm/timing.c */
+interface LoopExports {
+  multiply_loop_run(loop: Address, first: number, iterations: number): void;
+}
+
+export const DEFAULT_BATCH = 64;
+export const TABLE_SHARE = 0.2;
+
+const scalarPools = /* @__PURE__ */ sharedCache<bigint[]>();
+const references = /* @__PURE__ */ sharedCache<Uint32Array>();
+
+/** Scalars are from 1 to below this: the order, or the field's size if that is unknown, unless `bits` differs. */
+export function scalarBound({ order, field, scalarBits }: Group, bits: number | undefined): bigint {
+  if (order !== undefined && (bits ?? scalarBits) === scalarBits) return order;
+  return 1n << BigInt(bits ?? field.BITS);
+}
+
+function randomScalars(group: Group, bound: bigint, length: number): bigint[] {
+  return scalarPools(group, `${bound} ${length}`, () =>
+    Array.from({ length }, () => 1n + randomBelow(bound - 1n)),
+  );
+}
+
+/** Without an algorithm, `constantTime` and `fixedBase` say which of the library's defaults is meant. */
+function chooseMethod(group: Group, method: LabMethod, batch: number): Method {
+  const { algorithm, coordinates, window, h, v, bits, order, constantTime, fixedBase } = method;
+  const options = checkMethodOptions('a method', { algorithm, coordinates, window, h, v, bits, order });
+  if (options.algorithm === undefined && (constantTime || fixedBase)) {
+    return resolveMethod(
+      group,
+      options,
+      `${constantTime ? 'secret' : 'public'}${fixedBase ? ' fixed' : ''}`,
+      true,
+    );
+  }
+  const longest = new Array<bigint>(batch).fill(scalarBound(group, bits) - 1n);
+  return publicJob(randomPoint(group), longest, options).method;
+}
+
+function optionsOf(method: Method, { bits, order = 'tree' }: LabMethod): MethodOptions {
+  const parameter = (name: 'window' | 'h' | 'v'): number | undefined =>
+    hasTrait(method, name) ? method[name] : undefined;
+  return withoutUndefined({
+    algorithm: method.algorithm.name,
+    coordinates: method.coordinates.name,
+    ...{ window: parameter('window'), h: parameter('h'), v: parameter('v'), bits },
+    order: hasTrait(method, 'order') ? order : undefined,
+  });
+}
+
+/** Whether `words` are kP, by another algorithm and, where the curve has them, in other coordinates. */
+function isMultiple(group: Group, words: Uint32Array, k: bigint, avoided: MethodOptions): boolean {
+  const algorithm = avoided.algorithm === 'naf' ? 'binary' : 'naf';
+  const others = fittingPairs(group).filter(
+    (pair) => pair.algorithm.name === algorithm && pair.coordinates.name !== avoided.coordinates,
+  );
+  const coordinates = (others.find((pair) => pair.coordinates.name !== 'affine') ?? others[0])?.coordinates
+    .name;
+  const multiply = (): Uint32Array =>
+    runJob(publicJob(randomPoint(group), [k], { algorithm, coordinates }))[0];
+  const [found, expected] = [words, references(group, `${algorithm} ${coordinates} ${k}`, multiply)].map(
+    (point) => new group.Point(new Multiplicand(group, point, undefined)),
+  );
+  return found.equals(expected);
+}
+
+/** The members of `multiply_loop` in wasm-src/timing/loops.h. */
+interface LoopRecord {
+  readonly curve: Address;
+  readonly base?: Address;
+  readonly points?: Address;
+  readonly scalars: readonly bigint[];
+  readonly scalarWords: number;
+  readonly batch: number;
+  readonly ordinary: boolean;
+}
+
+type LoopUser<T> = (loop: Loop, result: (index: number) => Uint32Array) => T;
+
+function openLoop<T>(wasm: Instance, pointWords: number, record: LoopRecord, use: LoopUser<T>): T {
+  const { curve, base = 0, points = 0, scalars, scalarWords, batch, ordinary } = record;
+  const result = wasm.take(4 * pointWords * batch);
+  const k = wasm.putIntegers(scalars, scalarWords);
+  const loop = wasm.putWords([curve, base, points, k, scalarWords, POOL, batch, Number(ordinary), result]);
+  return use(
+    (first, iterations) => wasm.exports<LoopExports>().multiply_loop_run(loop, first, iterations),
+    (index) => wasm.getWords(result + 4 * pointWords * index, pointWords),
+  );
+}
+
+function firstResult(open: <T>(use: LoopUser<T>) => T, index: number): Uint32Array {
+  return open((loop, result) => {
+    loop(0, 1);
+    return result(index);
+  });
+}
+
+/** Random multiples of a random point, with affine results, `batch` at a time. */
+export function multiplyWorkload(curve: Curve, method: LabMethod = {}): Workload {
+  const { group, field, name } = curve;
+  const batch = checkBatchSize(method.batch, 1);
+  const chosen = chooseMethod(group, method, batch);
+  const options = optionsOf(chosen, method);
+  const [constantTime, fixedBase] = [hasTrait(chosen, 'constantTime'), hasTrait(chosen, 'fixedBase')];
+  const job = lazy(() => {
+    const scalars = randomScalars(group, scalarBound(group, method.bits), POOL + batch - 1);
+    return publicJob(randomPoint(group), scalars, options);
+  });
+
+  const open = <T>(use: LoopUser<T>): T => {
+    const { scalars, ordinary } = job();
+    const [record, { pointWords }] = [{ scalars, scalarWords: scalarWordsOf(job()), batch, ordinary }, group];
+    return withBase(job(), (_, view, wasm, base) =>
+      openLoop(wasm, pointWords, { ...record, curve: view, base }, use),
+    );
+  };
+
+  const check = (): void => {
+    const agrees = isMultiple(group, firstResult(open, batch - 1), job().scalars[batch - 1], options);
+    confirm(agrees, `${options.algorithm} in ${options.coordinates} coordinates on ${name}`);
+  };
+
+  const used = { ...options, ...(method.batch && { batch }), constantTime, fixedBase };
+  const facts = { method: used, tableBytes: chosen.tableBytes };
+  const table = (): Workload => ({
+    ...tableBuilding(group, () => [uncounted(() => job().point.table(job().method))]),
+    ...facts,
+    subject: { field, group, operation: 'table' },
+    share: TABLE_SHARE,
+  });
+  return {
+    ...looped(batch, open),
+    ...facts,
+    ...(fixedBase && { precomputation: table() }),
+    subject: { field, group, operation: 'multiply' },
+    check,
+  };
+}
+
+/** Building the lasting table of a fixed-base method. Its counts are the table's. */
+export function tableWorkload(curve: Curve, method: LabMethod): Workload {
+  const { precomputation, check, method: used } = multiplyWorkload(curve, method);
+  if (precomputation) return { ...(precomputation as Workload), share: 1, check };
+  throw new FieldCurvesError('UNSUPPORTED', `the algorithm '${used.algorithm}' has no lasting table`);
+}
+
+/** A sum of `batch` multiples of different points. An item is one term. */
+export function msmWorkload(curve: Curve, method: LabMethod = {}): Workload {
+  const { group, field, name } = curve;
+  const batch = checkBatchSize(method.batch, DEFAULT_BATCH);
+  const { bits } = checkMethodOptions('a method', { bits: method.bits });
+  const bound = scalarBound(group, bits);
+  const scalarWords = Math.max(group.scalarWords, wordsFor(bitLength(bound - 1n)));
+  const inputs = lazy(() => {
+    const factors = randomScalars(group, scalarBound(group, undefined), batch);
+    const points = uncounted(() => runJob(publicJob(randomPoint(group), factors, {})));
+    return { factors, points, scalars: randomScalars(group, bound, POOL + batch - 1) };
+  });
+
+  const open = <T>(use: LoopUser<T>): T => {
+    const [{ points, scalars }, { pointWords, order }] = [inputs(), group];
+    const record = { scalars, scalarWords, batch, ordinary: order !== undefined && bound <= order };
+    return group.call((_, view, wasm) =>
+      openLoop(wasm, pointWords, { ...record, curve: view, points: wasm.putRows(points) }, use),
+    );
+  };
+
+  const check = (): void => {
+    const { factors, scalars } = inputs();
+    const total = factors.reduce((sum, factor, i) => sum + factor * scalars[i], 0n);
+    confirm(isMultiple(group, firstResult(open, 0), total, {}), `msm on ${name}`);
+  };
+
+  return {
+    ...looped(batch, open),
+    subject: { field, group, operation: 'msm' },
+    method: withoutUndefined({ bits, batch, constantTime: false }),
+    tableBytes: 0,
+    check,
+  };
+}

@@ -1,0 +1,38 @@
+// Building lasting tables.
+import type { Group } from '../../curve/group.js';
+import type { Resident } from '../../runtime/core.js';
+import type { Address } from '../../runtime/instance.js';
+import { looped, type Workload } from './workload.js';
+
+/** wasm-src/wasm/timing.c */
+interface TableExports {
+  table_points(table: Address): number;
+}
+
+/** Builds the tables again and again, and drops them at once. */
+export function tableBuilding(
+  group: Group,
+  tables: () => readonly Resident[],
+): Pick<Workload, 'items' | 'time' | 'counts'> {
+  return looped(1, (use) => {
+    const residents = tables();
+    return group.call((_, curve, wasm) =>
+      use((_first, iterations) => {
+        const mark = wasm.runtime.mark();
+        for (let i = 0; i < iterations; i++) {
+          for (const table of residents) table.build(wasm, [curve]);
+          wasm.runtime.release(mark);
+        }
+      }),
+    );
+  });
+}
+
+export function bytesOfTables(group: Group, tables: readonly Resident[]): number {
+  const points = group.call(
+    (c: TableExports, _curve, _wasm, addresses) =>
+      tables.reduce((sum, _, i) => sum + c.table_points(addresses[i]), 0),
+    tables,
+  );
+  return points * 4 * group.pointWords;
+}

@@ -1,0 +1,112 @@
+// What all workloads share.
+import type { Group } from '../../curve/group.js';
+import type { Field } from '../../field/field.js';
+import { checkInteger } from '../../runtime/checks.js';
+import type { Counts, OperationCounts } from '../../runtime/counters.js';
+import { FieldCurvesError } from '../../runtime/errors.js';
+import { checkLimit } from '../../runtime/limits.js';
+import { count } from '../count.js';
+import type { Timed } from '../measure.js';
+import type { LabMethod, Operation } from '../types.js';
+
+/** Enough to do a workload again elsewhere, with `method`. */
+export interface Subject {
+  readonly field: Field;
+  readonly group?: Group;
+  /** `table` builds a method's lasting table. */
+  readonly operation: Operation | 'table';
+}
+
+/** Work on random inputs. Making one checks its options; its inputs are made on first use. */
+export interface Workload extends Timed {
+  /** Absent for a JavaScript function. */
+  readonly subject?: Subject;
+  /** With the parameters that are really used, and `constantTime`. */
+  readonly method: LabMethod;
+  readonly tableBytes: number;
+  /** Builds the lasting tables that the work uses. */
+  readonly precomputation?: Timed;
+  /** Averages for one item, over `samples` inputs or else as many as a few milliseconds allow. */
+  counts(samples?: number): Counts;
+}
+
+/** The number of random inputs: too many for a branch predictor to learn, and few enough to stay in cache. */
+export const POOL = 128;
+
+/** One call cannot be interrupted, so a measured batch is smaller than the library's largest. */
+const MOST_BATCH = 2 ** 14;
+const LEAST_SAMPLES = 4;
+const COUNTING_MILLISECONDS = 6;
+
+export function checkBatchSize(batch: number | undefined, otherwise: number): number {
+  if (batch === undefined) return otherwise;
+  checkLimit('the size of a measured batch', checkInteger('batch', batch, 1, Infinity), MOST_BATCH);
+  return batch;
+}
+
+export function lazy<T>(make: () => T): () => T {
+  let made: { readonly value: T } | undefined;
+  return () => {
+    made ??= { value: make() };
+    return made.value;
+  };
+}
+
+/** Remembers a value for each owner and key, so that rival methods meet the same inputs. */
+export function sharedCache<T>(): (owner: object, key: string, make: () => T) => T {
+  const owners = new WeakMap<object, Map<string, T>>();
+  return (owner, key, make) => {
+    const values = owners.get(owner) ?? new Map<string, T>();
+    owners.set(owner, values);
+    if (!values.has(key)) values.set(key, make());
+    return values.get(key) as T;
+  };
+}
+
+export function withoutUndefined<T extends object>(record: T): T {
+  return Object.fromEntries(Object.entries(record).filter(([, value]) => value !== undefined)) as T;
+}
+
+export function confirm(agrees: boolean, what: string): void {
+  if (!agrees)
+    throw new FieldCurvesError('INTERNAL', `${what} does not give the same result as another method`);
+}
+
+function divided({ point, field, subfield }: OperationCounts, divisor: number): OperationCounts {
+  const divide = <T extends Record<string, number>>(level: T): T =>
+    Object.fromEntries(
+      Object.entries(level).map(([name, n]) => [name, Number((n / divisor).toFixed(4))]),
+    ) as T;
+  return { point: divide(point), field: divide(field), subfield: divide(subfield) };
+}
+
+/** Runs the work on `iterations` inputs, from input `first` on. */
+export type Loop = (first: number, iterations: number) => void;
+
+/** Times and counts a loop. `open` sets it up, outside the measured time, and hands it to `use`. */
+export function looped(
+  items: number,
+  open: <T>(use: (loop: Loop) => T) => T,
+): Pick<Workload, 'items' | 'time' | 'counts'> {
+  let next = 0;
+  const time = (iterations: number): number =>
+    open((loop) => {
+      const start = performance.now();
+      loop(next, iterations);
+      const elapsed = performance.now() - start;
+      next = (next + iterations) % POOL;
+      return elapsed;
+    });
+  const sample = (loop: Loop, wanted: number | undefined): number => {
+    const deadline = performance.now() + COUNTING_MILLISECONDS;
+    const least = wanted ?? Math.ceil(LEAST_SAMPLES / items);
+    let done = 0;
+    while (done < least || (done < (wanted ?? POOL) && performance.now() < deadline)) loop(done++, 1);
+    return done;
+  };
+  const counts = (samples?: number): Counts => {
+    const totals = count(() => open((loop) => sample(loop, samples)));
+    return { ...divided(totals, totals.result * items), precomputation: totals.precomputation };
+  };
+  return { items, time, counts };
+}

@@ -1,0 +1,81 @@
+// The loops that the lab times, in WebAssembly and natively. Each repeats one operation on a pool
+// of `count` inputs, starting with input `first` and wrapping round, and leaves the last result in
+// `result`. The caller reads the clock.
+#ifndef FC_TIMING_LOOPS_H
+#define FC_TIMING_LOOPS_H
+
+#include "multiply/multiply.h"
+
+// ts/lab/workloads/field.ts has the same order.
+typedef enum {
+  LOOP_ADD,
+  LOOP_SUB,
+  LOOP_NEG,
+  LOOP_MUL,
+  LOOP_SQR,
+  LOOP_MUL_CONST,
+  LOOP_INV,
+  LOOP_INV_BATCH,
+  LOOP_DIV,
+  LOOP_SQRT,
+  LOOP_POW,
+  LOOP_MUL_SUBFIELD,
+  LOOP_FROBENIUS,
+  LOOP_PSEUDO_INV,
+  LOOP_TRACE,
+  LOOP_SOLVE_QUADRATIC
+} field_loop_operation;
+
+// Input i is operands[i], with operands[i + 1] as a second operand, or else `batch` operands from
+// there on. So there are count + batch operands.
+typedef struct {
+  const field *F;
+  uint32_t operation, count, batch;
+  const word *operands;
+  // One constant, or for each input an exponent or a subfield element, of extra_words words.
+  const word *extra;
+  uint32_t extra_words;
+  word *result; // batch + 1 elements. A norm follows its pseudo-inverse, and a trace is 0 or 1.
+} field_loop;
+
+void field_loop_run(const field_loop *loop, uint32_t first, uint32_t iterations);
+
+// ts/lab/workloads/point.ts has the same order.
+typedef enum { LOOP_POINT_ADD, LOOP_POINT_ADD_MIXED, LOOP_POINT_DOUBLE } point_loop_operation;
+
+// Without y, an addition is the differential one and there is no mixed one.
+typedef struct {
+  const curve *E;
+  const coordinates *C;
+  uint32_t operation, count;
+  uint32_t doublings; // in a run
+  word *operands;     // from point_loop_operands
+  word *result;       // a POINT
+} point_loop;
+
+uint32_t point_loop_operand_words(const curve *E, const coordinates *C, uint32_t count);
+
+// Multiples of an affine point, as addends and with a general Z, in new arena memory.
+word *point_loop_operands(const curve *E, const coordinates *C, const word *point, uint32_t count);
+
+void point_loop_run(const point_loop *loop, uint32_t first, uint32_t iterations);
+
+// Whether input 0 gives what other coordinates give, for operands that were made from `point`.
+bool point_loop_check_vartime(const point_loop *loop, const word *point);
+
+// Input i is the `batch` scalars from scalars[i] on, so there are count + batch - 1 scalars.
+typedef struct {
+  const curve *E;
+  const point_table *base; // NULL for a sum of multiples
+  const word *points;      // the `batch` affine points of a sum
+  const word *scalars;
+  uint32_t scalar_words, count, batch;
+  uint32_t ordinary; // as `multiply` has it; for a sum, whether its points are in the subgroup
+  word *result;      // `batch` affine points, or the sum
+} multiply_loop;
+
+void multiply_loop_run(const multiply_loop *loop, uint32_t first, uint32_t iterations);
+
+ALWAYS_INLINE uint32_t next_input(uint32_t i, uint32_t count) { return i + 1 < count ? i + 1 : 0; }
+
+#endif
