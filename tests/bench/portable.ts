@@ -1,7 +1,8 @@
 // The races whose peers run in browsers too.
 import { pippenger } from '@noble/curves/abstract/curve.js';
 import * as noble from '@noble/curves/nist.js';
-import { getCurve, x25519 } from 'fieldcurves';
+import { getCurve } from 'fieldcurves';
+import { x25519 } from 'fieldcurves/prime';
 import sodium from 'libsodium-wrappers-sumo';
 import * as tiny from 'tiny-secp256k1';
 import { library, protocolRaces, randomBytes } from './protocols.js';
