@@ -109,6 +109,11 @@ struct field {
 
 // A translation unit that serves one field defines FIELD_OPS and FIELD_WORDS as constants first,
 // and gets direct calls from the same source.
+// FIELD_KERNEL_OPS may stand in for FIELD_OPS, and name a table that a later header defines.
+#ifdef FIELD_KERNEL_OPS
+static const field_ops FIELD_KERNEL_OPS;
+#define FIELD_OPS(F) (&FIELD_KERNEL_OPS)
+#endif
 #ifndef FIELD_OPS
 #define FIELD_OPS(F) (&(F)->ops)
 #define FIELD_WORDS(F) ((F)->words)

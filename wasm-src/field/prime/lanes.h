@@ -12,6 +12,7 @@ ALWAYS_INLINE i32x4 load_limbs(const limb *a) { return (i32x4)vector_load(a); }
 
 ALWAYS_INLINE i32x4 splat_limb(digit value) { return (i32x4)vector_splat((uint32_t)value); }
 
+// The same value, of which LLVM then knows nothing.
 ALWAYS_INLINE i32x4 hidden(i32x4 value) { return (i32x4)vector_opaque((u64x2)value); }
 
 // The limbs of `current`, each one lane up, after the last of `previous`.

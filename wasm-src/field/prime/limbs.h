@@ -9,7 +9,7 @@
 //   lazy sum          below 3p in magnitude, with limbs below 2^(w+1)
 //
 // So what a reduction is given is below 8p^2 in magnitude, and its columns below 2n 2^(2w). A
-// reduction adds at most about n 2^(2w) to a column, and limb_width keeps 3n 2^(2w) within a
+// reduction adds at most about n 2^(2w) to a column, and LIMB_WIDTH keeps 3n 2^(2w) within a
 // `wide`.
 #ifndef FC_FIELD_PRIME_LIMBS_H
 #define FC_FIELD_PRIME_LIMBS_H
@@ -65,7 +65,7 @@ typedef struct {
 typedef struct {
   int n, w;
   bool looped; // n and w are known only at run time
-  bool split; // the reduction is a call of its own, after the product
+  bool split;  // the reduction is a call of its own, after the product
   int words;   // in an element; the words after its limbs are zero
   // For a kernel that serves one modulus: p = 2^k - c, where c is the sum of the terms.
   int k, terms;
@@ -115,11 +115,13 @@ ALWAYS_INLINE digit low_bits(wide value, int bits) {
 
 // The head of a loop over i in [from, to), which a constant shape unrolls. A file that has only
 // looped shapes defines LOOPED_SHAPES first, lest its loops be unrolled in part.
+// NOLINTBEGIN(bugprone-macro-parentheses): i is a declarator
 #ifdef LOOPED_SHAPES
 #define EACH(i, from, to) NO_UNROLL for (int i = (from); (i) < (to); (i)++)
 #else
 #define EACH(i, from, to) UNROLL for (int i = (from); (i) < (to); (i)++)
 #endif
+// NOLINTEND(bugprone-macro-parentheses)
 
 // Carries through columns [from, to), which end in [0, 2^w), into column `to`.
 ALWAYS_INLINE void carry_columns(shape S, wide *t, int from, int to) {

@@ -1,7 +1,8 @@
 // The kernels that have their reduction built in, for direct calls. To compile a formula for one:
 //
-//   #define FIELD_OPS(F) (&p256_ops)
-//   #define FIELD_WORDS(F) 12, or any constant equal to p256_shape.words
+//   #define FIELD_KERNEL_OPS p256_ops
+//   #define FIELD_WORDS(F) 12 // p256_shape.words, as a constant expression
+//   #include "field/prime/special.h"
 //
 // F has that kernel, and does not count, exactly if F->ops.mul == p256_mul.
 #ifndef FC_FIELD_PRIME_SPECIAL_H
