@@ -1,7 +1,6 @@
 // The entry fieldcurves/prime: the named curves over prime fields.
 import * as data from './curves/data/prime/index.js';
 import { primeCurve } from './curves/named/prime.js';
-import { createX25519, type X25519 } from './protocol/x25519.js';
 
 export const p192 = /* @__PURE__ */ primeCurve(data.p192);
 export const p224 = /* @__PURE__ */ primeCurve(data.p224);
@@ -47,7 +46,7 @@ export const wtls12 = /* @__PURE__ */ primeCurve(data.wtls12);
 export const smartE1 = /* @__PURE__ */ primeCurve(data.smartE1);
 export const limhwangP1 = /* @__PURE__ */ primeCurve(data.limhwangP1);
 
-export const x25519: X25519 = /* @__PURE__ */ createX25519(curve25519);
+export { x25519 } from './curves/named/x25519.js';
 
 export { FieldCurvesError } from './runtime/errors.js';
 export {

@@ -7,6 +7,14 @@ import type { Family } from './compile.js';
 /** The source of each entry of the package, by the name of its file in dist. */
 export type Entries = Readonly<Record<string, string>>;
 
+/** A family's entry then loads two more files. A chunk also takes what its modules import, if no earlier one has. */
+const CHUNKS = [
+  { name: 'common', test: /(runtime.embedded|named.instance|data.record)\.ts$/ },
+  { name: 'prime', test: /curves.(named|data).(prime|x25519)(?!.index)/ },
+  { name: 'extension', test: /curves.(named|data).extension(?!.index)/ },
+  { name: 'binary', test: /curves.(named|data).binary(?!.index)/ },
+];
+
 /** Replaces the cores that embed their modules. `supply` gives source that defines `compile` for a family. */
 function otherCores(supply: (family: Family) => string): Plugin {
   return {
@@ -41,6 +49,7 @@ async function writeBundle(folder: string, entries: Entries, plugins: Plugin[]):
   await bundle.write({
     dir: folder,
     chunkFileNames: 'chunk-[name].js',
+    codeSplitting: { groups: CHUNKS },
     minifyInternalExports: false,
     comments: { jsdoc: false, legal: false },
     postBanner: (chunk) => hashesLicence(chunk.moduleIds),

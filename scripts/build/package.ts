@@ -88,10 +88,16 @@ async function buildDeclarations(): Promise<void> {
     project,
     JSON.stringify({ extends: '../../tsconfig.json', compilerOptions, files, include: [] }),
   );
-  for (const folder of ['dist/types', 'dist/types-cjs']) remove(folder);
+  remove('dist/types');
   await run(['node_modules/.bin/tsc', '-p', project]);
-  cpSync('dist/types', 'dist/types-cjs', { recursive: true });
-  writeIfChanged('dist/types-cjs/package.json', '{ "type": "commonjs" }\n');
+  // Both kinds of module can refer to CommonJS declarations, so that each class is one type too.
+  writeIfChanged('dist/types/package.json', '{ "type": "commonjs" }\n');
+  for (const [name, source] of Object.entries(LIBRARY)) {
+    writeIfChanged(
+      `dist/${name}.d.ts`,
+      `export * from '${source.replace(/^ts(.*)\.ts$/, './types$1.js')}';\n`,
+    );
+  }
 }
 
 /** The Wasm modules must have been built. */
@@ -99,7 +105,7 @@ export async function buildPackage(): Promise<void> {
   const written = filesUnder('ts', '.ts').filter((path) => !path.includes('/generated/'));
   if (LIBRARY.pool) await whenChanged('worker', WORKER, written, embedWorker);
   await Promise.all([
-    whenChanged('declarations', 'dist/types-cjs', written, buildDeclarations),
+    whenChanged('declarations', 'dist/types', written, buildDeclarations),
     whenChanged('modules', 'dist/workerd', filesUnder('ts', '.ts'), buildModules),
   ]);
 }

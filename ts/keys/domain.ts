@@ -2,7 +2,7 @@
 import { curveOf, findRecord, getCurve } from '../curves/catalogue.js';
 import { Curve } from '../curves/curve.js';
 import { allRecords } from '../curves/data/index.js';
-import { curve25519, x25519 } from '../prime.js';
+import { x25519 } from '../curves/named/x25519.js';
 import type { X25519 } from '../protocol/x25519.js';
 import { wrongType } from '../runtime/checks.js';
 import { FieldCurvesError } from '../runtime/errors.js';
@@ -20,7 +20,7 @@ const PENTANOMIAL_BASIS = '1.2.840.10045.1.2.3.3';
 export type CurveChoice = Curve | X25519 | string;
 
 export function checkCurve(curve: CurveChoice): Curve {
-  if (curve === x25519) return curve25519;
+  if (curve === x25519) return getCurve('X25519');
   if (typeof curve === 'string') return getCurve(curve);
   if (!(curve instanceof Curve)) throw wrongType('curve', "a curve or a curve's name", curve);
   return curve;

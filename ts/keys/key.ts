@@ -1,6 +1,6 @@
 // Checks a key's halves, whatever file they came from or go to.
 import type { Curve } from '../curves/curve.js';
-import { x25519 } from '../prime.js';
+import { x25519 } from '../curves/named/x25519.js';
 import { FieldCurvesError } from '../runtime/errors.js';
 import { invalidKey } from './errors.js';
 
