@@ -1,0 +1,3 @@
+import { useEntries } from './entries.js';
+
+export default { test: () => console.log(useEntries()) };

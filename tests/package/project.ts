@@ -1,0 +1,58 @@
+// A user's project, outside the checkout.
+import { execFile } from 'node:child_process';
+import { cpSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { sect233k1 } from '../../ts/binary.js';
+import { hoshinoP5 } from '../../ts/extension.js';
+import { p256 } from '../../ts/prime.js';
+import { exercise } from './consumer/exercise.js';
+
+export const CHECKOUT = process.cwd();
+
+/** What every consumer must print. */
+export const EXPECTED: string = exercise([p256, hoshinoP5, sect233k1]);
+
+/** Without the settings that npm and Vitest hand down. */
+const ENVIRONMENT = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^(npm_config_local_prefix|NODE_ENV|NODE_PATH)$/.test(name),
+  ),
+);
+
+export class Project {
+  readonly folder = realpathSync(mkdtempSync(join(tmpdir(), 'fieldcurves-consumer-')));
+
+  constructor() {
+    for (const part of ['consumer', 'tools'])
+      cpSync(`tests/package/${part}`, this.folder, { recursive: true });
+    this.write('package.json', JSON.stringify({ ...JSON.parse(this.read('package.json')), type: 'module' }));
+  }
+
+  path(name: string): string {
+    return join(this.folder, name);
+  }
+
+  read(name: string): string {
+    return readFileSync(this.path(name), 'utf8');
+  }
+
+  write(name: string, text: string): void {
+    writeFileSync(this.path(name), text);
+  }
+
+  /** The standard output of a program, which must succeed. */
+  async run(program: string, ...args: string[]): Promise<string> {
+    try {
+      const { stdout } = await promisify(execFile)(program, args, { cwd: this.folder, env: ENVIRONMENT });
+      return stdout.trim();
+    } catch (error) {
+      throw new Error(`${(error as Error).message}\n${(error as { stdout?: string }).stdout}`);
+    }
+  }
+
+  remove(): void {
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+}

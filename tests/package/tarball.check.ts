@@ -1,0 +1,200 @@
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { type BuildOptions, build } from 'esbuild';
+import type { Browser } from 'playwright-core';
+import * as vite from 'vite';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { launchChromium } from '../browser/chromium.js';
+import { CHECKOUT, EXPECTED, Project } from './project.js';
+
+const project = new Project();
+let tarball: string;
+
+beforeAll(async () => {
+  tarball = (await project.run('npm', 'pack', '--silent', CHECKOUT)).split('\n').at(-1) as string;
+  // Without scripts, so that no compiler can be involved.
+  await project.run('npm', 'install', '--ignore-scripts', `./${tarball}`);
+});
+afterAll(() => project.remove());
+
+function esbuild(entry: string, outdir: string, options: BuildOptions): Promise<unknown> {
+  return build({ absWorkingDir: project.folder, entryPoints: [entry], outdir, bundle: true, ...options });
+}
+
+describe('the tarball', () => {
+  test('passes publint', async () => {
+    expect(await project.run('node_modules/.bin/publint', '--strict', tarball)).toContain('All good');
+  });
+
+  test('passes Are the Types Wrong', async () => {
+    expect(await project.run('node_modules/.bin/attw', tarball)).toContain('No problems found');
+  });
+
+  test('has the command and the page', async () => {
+    expect(await project.run('node_modules/.bin/fieldcurves', 'list')).toContain('hoshino-p5');
+    expect(project.read('node_modules/fieldcurves/dist/demo/index.html')).toContain('<script');
+  });
+
+  test('gives p256 alone in at most 130 KB gzipped', async () => {
+    project.write('p256.js', "export { p256 } from 'fieldcurves/prime';");
+    await esbuild('p256.js', 'out', { format: 'esm', minify: true });
+    const bundle = project.read('out/p256.js');
+    expect(gzipSync(bundle).length).toBeLessThanOrEqual(130_000);
+    expect(bundle.match(/AGFzbQ/g), 'embedded modules').toHaveLength(1);
+    expect(bundle).not.toMatch(/brainpool|wtls|BIT STRING/);
+  });
+});
+
+describe('outside a browser', () => {
+  test.each(['app.js', 'required.cjs'])('Node runs %s', async (script) => {
+    expect(await project.run('node', script)).toBe(EXPECTED);
+  });
+
+  test.each([
+    ['nodenext', 'nodenext', 'typed.mts', 'typed.mjs'],
+    ['nodenext', 'nodenext', 'typed.cts', 'typed.cjs'],
+    ['bundler', 'esnext', 'typed.ts', 'typed.js'],
+  ])('TypeScript under %s and %s compiles %s', async (resolution, module, source, output) => {
+    project.write(source, project.read('typed.ts'));
+    const options = [
+      '--strict',
+      '--skipDefaultLibCheck',
+      '--target',
+      'es2022',
+      '--module',
+      module,
+      '--moduleResolution',
+      resolution,
+    ];
+    await project.run(join(CHECKOUT, 'node_modules/.bin/tsc'), ...options, source);
+    expect(await project.run('node', output)).toBe(EXPECTED);
+  });
+
+  test('esbuild bundles it for Node', async () => {
+    await esbuild('app.js', 'out/node', { platform: 'node', outExtension: { '.js': '.cjs' } });
+    expect(await project.run('node', 'out/node/app.cjs')).toBe(EXPECTED);
+  });
+
+  test('jsdom', async () => {
+    await esbuild('entries.js', 'out/jsdom', { format: 'iife', globalName: 'window.library' });
+    expect(await project.run('node', 'in-jsdom.js', 'out/jsdom/entries.js')).toBe(EXPECTED);
+  });
+
+  test('workerd gets .wasm files', async () => {
+    const asWrangler: BuildOptions = {
+      conditions: ['workerd'],
+      loader: { '.wasm': 'copy' },
+      assetNames: '[name]',
+    };
+    await esbuild('in-workerd.js', 'out/workerd', { format: 'esm', ...asWrangler });
+    expect(await project.run('node_modules/.bin/workerd', 'test', 'workerd.capnp')).toContain(EXPECTED);
+  });
+
+  test('an engine without WebAssembly is named as the cause', async () => {
+    expect(await project.run('node', '--jitless', 'app.js')).toMatch(/^WASM_UNAVAILABLE: .*no WebAssembly/);
+  });
+
+  // Only on x64 can V8 be told that the processor lacks what its SIMD needs.
+  test.runIf(process.arch === 'x64')('an engine without SIMD is named as the cause', async () => {
+    const output = await project.run('node', '--no-enable-sse4-1', '--no-enable-ssse3', 'app.js');
+    expect(output).toMatch(/^WASM_UNAVAILABLE: .*SIMD/);
+  });
+});
+
+describe('in Chromium', () => {
+  let browser: Browser;
+  const server = createServer(async ({ url = '' }, response) => {
+    const body = await readFile(project.path(url)).catch(() => undefined);
+    response.writeHead(body ? 200 : 404, {
+      'content-type': url.endsWith('.js') ? 'text/javascript' : 'text/html',
+    });
+    response.end(body);
+  });
+
+  beforeAll(async () => {
+    browser = await launchChromium();
+    await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
+  });
+  afterAll(async () => {
+    await browser.close();
+    server.close();
+  });
+
+  /** The first thing that a page logs or throws. */
+  async function visit(address: string): Promise<string> {
+    const page = await browser.newPage();
+    onTestFinished(() => page.close());
+    const output = new Promise<string>((resolve) => {
+      page.on('console', (message) => message.type() === 'log' && resolve(message.text()));
+      page.on('pageerror', (error) => resolve(String(error)));
+    });
+    await page.goto(new URL(address, `http://127.0.0.1:${(server.address() as AddressInfo).port}`).href);
+    return output;
+  }
+
+  function show(html: string, policy?: string): Promise<string> {
+    const meta = policy ? `<meta http-equiv="Content-Security-Policy" content="${policy}">` : '';
+    project.write('page.html', `<!doctype html><meta charset="utf-8">${meta}${html}`);
+    return visit('page.html');
+  }
+
+  const module = (path: string): string => `<script type="module" src="${path}"></script>`;
+
+  test('a plain module script', async () => {
+    expect(await show(module('plain.js'))).toBe(EXPECTED);
+  });
+
+  test('a Web Worker', async () => {
+    const script =
+      "new Worker('plain.js', { type: 'module' }).onmessage = (event) => console.log(event.data)";
+    expect(await show(`<script>${script}</script>`)).toBe(EXPECTED);
+  });
+
+  test('esbuild, as a module and as an IIFE', async () => {
+    for (const format of ['esm', 'iife'] as const)
+      await esbuild('app.js', `out/${format}`, { format, minify: true });
+    expect(await show(module('out/esm/app.js'))).toBe(EXPECTED);
+    expect(await show('<script src="out/iife/app.js"></script>')).toBe(EXPECTED);
+  });
+
+  test('webpack', async () => {
+    const config = {
+      mode: 'production',
+      entry: './app.js',
+      performance: false,
+      output: { path: project.path('out/webpack') },
+    };
+    const script = `require('webpack')(${JSON.stringify(config)}, (error, stats) => console.log(error ?? stats.toString('errors-warnings')))`;
+    expect(await project.run('node', '--input-type=commonjs', '-e', script)).toBe(
+      'webpack compiled successfully',
+    );
+    expect(await show('<script src="out/webpack/main.js"></script>')).toBe(EXPECTED);
+  });
+
+  const viteConfig = { root: project.folder, configFile: false, logLevel: 'error', base: './' } as const;
+
+  test("Vite's build", async () => {
+    await vite.build({ ...viteConfig, build: { outDir: 'out/vite' } });
+    expect(await visit('out/vite/index.html')).toBe(EXPECTED);
+  });
+
+  test("Vite's development server", async () => {
+    const settings = { server: { host: '127.0.0.1', port: 0 }, optimizeDeps: { entries: ['index.html'] } };
+    const development = await (await vite.createServer({ ...viteConfig, ...settings })).listen();
+    onTestFinished(() => development.close());
+    expect(await visit(development.resolvedUrls?.local[0] as string)).toBe(EXPECTED);
+  });
+
+  test('a content security policy is named as the cause', async () => {
+    await esbuild('app.js', 'out/policy', { format: 'esm' });
+    const app = module('out/policy/app.js');
+    expect(await show(app, "script-src 'self'")).toMatch(/^WASM_UNAVAILABLE: .*'wasm-unsafe-eval'/);
+    expect(await show(app, "script-src 'self' 'wasm-unsafe-eval'")).toMatch(
+      /^WORKER_FAILED: .*blob: in worker-src/,
+    );
+    expect(await show(app, "script-src 'self' 'wasm-unsafe-eval'; worker-src blob:")).toBe(EXPECTED);
+  });
+});
