@@ -59,6 +59,7 @@ test.each(
     'a JWK that gained a zero': { ...jwk, x: base64url(`00${KEY.publicKey.slice(2)}`) },
     'a JWK with padding': { ...jwk, y: Buffer.from(jwk.y as string, 'base64url').toString('base64') },
     'a JWK without a public part': { kty: 'EC', crv: 'P-256', d: jwk.d },
+    'a JWK in a code fence': ['```json', JSON.stringify(jwk), '```'].join('\n'),
     'a JWK Set of one': JSON.stringify({ keys: [jwk] }, null, 2),
   }),
 )('%s gives the same key', (_, file) => {

@@ -96,6 +96,8 @@ function fromText(file: string, expected: Curve | undefined): Key {
   if (isJwk) return completeKey(readJwk(parseJson(text), expected));
   const blocks = readPem(text);
   if (blocks.length > 0) return fromPem(blocks, expected);
+  const pasted = text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1);
+  if (pasted.includes('"kty"')) return completeKey(readJwk(parseJson(pasted), expected));
   if (/^(ecdsa-sha2|ssh)-/.test(text)) throw openSsh();
   if (text.startsWith('-')) throw truncated('its BEGIN line is not whole');
   const bytes = fromBase64(bareBase64(text));
