@@ -79,15 +79,15 @@ static bool has_cofactor(const curve *E, word cofactor) {
 // A binary curve's 2-part is cyclic, so the points of odd order are the doubles, or with a cofactor
 // of 4 the doubles of doubles. A double is a point with Tr(x) = Tr(a). One of its halves has
 // x^2 = y + x s, where s^2 + s = x + a; Tr(a) = 0 if 4 divides the number of points.
-static bool has_odd_order(const curve *E, const word *point) {
+mask subgroup_contains_binary(const curve *E, const word *point) {
   const field *F = E->F;
   ELEMENT(F, s);
   fe_add(F, s, X_OF(point), E->a.value);
-  if (has_cofactor(E, 2)) return !fe_trace(F, s);
-  if (!fe_solve_quadratic(F, s, s)) return false;
+  if (has_cofactor(E, 2)) return ~fe_trace(F, s);
+  mask is_double = fe_solve_quadratic(F, s, s);
   fe_mul(F, s, s, X_OF(point));
   fe_add(F, s, s, Y_OF(point));
-  return !fe_trace(F, s);
+  return is_double & ~fe_trace(F, s);
 }
 
 static bool conjugates_cancel(const curve *E, const word *point) {
@@ -108,7 +108,7 @@ bool subgroup_contains_vartime(const curve *E, const word *point) {
   if (point_at_infinity(point) || has_cofactor(E, 1)) return true;
   if (curve_is_binary(E) && curve_has_odd_subgroup(E) &&
       (has_cofactor(E, 2) || has_cofactor(E, 4))) {
-    return has_odd_order(E, point);
+    return subgroup_contains_binary(E, point);
   }
   if (curve_has_endomorphism(E, ENDOMORPHISM_FROBENIUS) && E->endomorphism->kernel_is_subgroup) {
     return conjugates_cancel(E, point);

@@ -1,5 +1,8 @@
 #include "point/encoding.h"
 
+#include "base/arena.h"
+#include "field/inversion/simultaneous.h"
+
 void point_x_from_form(const curve *E, word *r, const word *x) {
   const field *F = E->F->plain;
   if (!E->montgomery) {
@@ -61,16 +64,20 @@ mask point_equal(const curve *E, const word *p, const word *q) {
                 point_at_infinity(p) & point_at_infinity(q), same);
 }
 
+// A binary point's sign is the last bit of y/x, and 0 for x = 0.
+static mask binary_sign(const curve *E, const word *point, word *x_inverse) {
+  fe_mul(E->F->plain, x_inverse, x_inverse, Y_OF(point));
+  return fe_is_odd(E->F->plain, x_inverse);
+}
+
 mask point_sign(const curve *E, const word *point) {
   const field *F = E->F->plain;
   ELEMENT(F, x);
   ELEMENT(F, y);
   point_to_xy(E, x, y, point);
-  if (F->kind == FIELD_BINARY) {
-    fe_inv(F, x, x); // x = 0 gives the sign 0
-    fe_mul(F, y, y, x);
-  }
-  return fe_is_odd(F, y);
+  if (F->kind != FIELD_BINARY) return fe_is_odd(F, y);
+  fe_inv(F, x, x);
+  return binary_sign(E, point, x);
 }
 
 // With y = xz the equation is z^2 + z = cubic(x)/x^2, and the sign is z's last bit. The last bit of
@@ -120,6 +127,28 @@ void point_encode(const curve *E, uint8_t *bytes, const word *point, bool compre
   bytes[0] = compressed ? (uint8_t)choose(point_sign(E, point), ODD, EVEN) : UNCOMPRESSED;
   fe_to_bytes(F, bytes + 1, x);
   if (!compressed) fe_to_bytes(F, bytes + 1 + field_bytes(F), y);
+}
+
+void points_encode(const curve *E, uint8_t *bytes, const word *points, uint32_t count,
+                   bool compressed) {
+  const field *F = E->F->plain;
+  uint32_t size = point_encoded_bytes(E, compressed), stride = AFFINE_WORDS(E);
+  if (!compressed || F->kind != FIELD_BINARY) {
+    for (uint32_t i = 0; i < count; i++)
+      point_encode(E, bytes + i * size, points + i * stride, compressed);
+    return;
+  }
+  word *xs = arena_words((size_t)count * F->words);
+  for (uint32_t i = 0; i < count; i++) {
+    fe_copy(F, xs + i * F->words, X_OF(points + i * stride));
+    fe_to_bytes(F, bytes + i * size + 1, xs + i * F->words);
+  }
+  fe_inv_batch(F, xs, count);
+  for (uint32_t i = 0; i < count; i++) {
+    bytes[i * size] =
+        (uint8_t)choose(binary_sign(E, points + i * stride, xs + i * F->words), ODD, EVEN);
+  }
+  arena_release(xs);
 }
 
 point_verdict point_decode_vartime(const curve *E, word *point, const uint8_t *bytes,

@@ -38,6 +38,10 @@ ALWAYS_INLINE uint32_t point_encoded_bytes(const curve *E, bool compressed) {
 // SEC 1, for a point that is not at infinity.
 void point_encode(const curve *E, uint8_t *bytes, const word *point, bool compressed);
 
+// The same for consecutive points, end to end. The signs of binary points share an inversion.
+void points_encode(const curve *E, uint8_t *bytes, const word *points, uint32_t count,
+                   bool compressed);
+
 // Takes the compressed and uncompressed forms. A valid point is on the curve and not at infinity,
 // but may lie outside the subgroup.
 point_verdict point_decode_vartime(const curve *E, word *point, const uint8_t *bytes,

@@ -57,10 +57,7 @@ protocol_status public_keys_derive(const domain *D, uint8_t *public_keys,
   }
   if (are_valid) {
     subgroup_mul_base(E, points, D->base, scalars, count);
-    for (uint32_t i = 0; i < count; i++) {
-      uint8_t *public_key = public_keys + i * point_encoded_bytes(E, compressed);
-      point_encode(E->secret, public_key, points + i * AFFINE_WORDS(E), compressed);
-    }
+    points_encode(E->secret, public_keys, points, count, compressed);
   }
   arena_release(scalars);
   return are_valid ? PROTOCOL_OK : PROTOCOL_BAD_SECRET_KEY;

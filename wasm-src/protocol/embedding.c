@@ -1,5 +1,6 @@
 #include "protocol/embedding.h"
 
+#include "multiply/subgroup.h"
 #include "point/encoding.h"
 #include "protocol/sha2.h"
 
@@ -16,21 +17,6 @@ static void apply_pad(uint8_t *to, const uint8_t *from, uint32_t length, uint8_t
     }
     to[i] = from[i] ^ pad[i % sizeof pad];
   }
-}
-
-// In a binary field the cofactor is 2 or 4, and the subgroup is the points that can be halved once
-// or twice. (x, y) can be halved if l^2 + l = x + a has a solution. Its half then has a squared
-// abscissa y + lx + x, and with cofactor 4, Tr(x) = Tr(a) = 0.
-static mask can_be_halved(const curve *E, const word *point) {
-  const field *F = E->F;
-  const word *x = COORDINATE(E, point, 0), *y = COORDINATE(E, point, 1);
-  ELEMENTS(F, t, 2);
-  fe_add(F, t[0], x, E->a.value);
-  if (E->cofactor[0] == 2) return ~fe_trace(F, t[0]);
-  mask once = fe_solve_quadratic(F, t[1], t[0]);
-  fe_mul(F, t[1], t[1], x);
-  fe_add(F, t[1], t[1], y);
-  return once & ~fe_trace(F, t[1]);
 }
 
 // For points (X : Z) of y^2 = x^3 + a2 x^2 + ax + b, with u = X1 X2, v = Z1 Z2, s = X1 Z2 + X2 Z1:
@@ -94,7 +80,7 @@ static void double_abscissa(const curve *E, word *p) {
 // A ladder over the public order, whose formulas have no exceptions for points of any order.
 static mask is_killed_by_order(const curve *E, const word *point) {
   const field *F = E->F;
-  const word *x = COORDINATE(E, point, 0);
+  const word *x = X_OF(point);
   _Alignas(16) word rungs[2][2 * F->words];
   fe_copy(F, rungs[0], F->one);
   fe_zero(F, rungs[0] + F->words);
@@ -110,7 +96,8 @@ static mask is_killed_by_order(const curve *E, const word *point) {
 
 static mask is_in_subgroup(const curve *E, const word *point) {
   if (E->cofactor[0] == 1) return MASK_TRUE;
-  return E->F->kind == FIELD_BINARY ? can_be_halved(E, point) : is_killed_by_order(E, point);
+  return E->F->kind == FIELD_BINARY ? subgroup_contains_binary(E, point)
+                                    : is_killed_by_order(E, point);
 }
 
 mask embedding_to_point(const curve *E, word *point, const uint8_t *payload) {

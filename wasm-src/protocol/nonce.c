@@ -1,6 +1,7 @@
 #include "protocol/nonce.h"
 
-static void absorb_key(sha2_chain *chain, const uint8_t *key, uint32_t digest_bytes, uint32_t pad) {
+static NEVER_INLINE void absorb_key(sha2_chain *chain, const uint8_t *key, uint32_t digest_bytes,
+                                    uint32_t pad) {
   uint8_t block[SHA2_MOST_BLOCK_BYTES];
   uint32_t size = sha2_block_bytes(digest_bytes);
   NO_UNROLL for (uint32_t i = 0; i < size; i += 16) {
@@ -15,7 +16,7 @@ static void absorb_key(sha2_chain *chain, const uint8_t *key, uint32_t digest_by
 }
 
 // `bytes` has room for the longest digest.
-static void set_key(hmac_key *key, const uint8_t *bytes, uint32_t digest_bytes) {
+static NEVER_INLINE void set_key(hmac_key *key, const uint8_t *bytes, uint32_t digest_bytes) {
   absorb_key(&key->inner, bytes, digest_bytes, 0x36363636);
   absorb_key(&key->outer, bytes, digest_bytes, 0x5c5c5c5c);
 }
@@ -31,8 +32,9 @@ static const hmac_key *zero_key(uint32_t digest_bytes) {
 }
 
 // mac = HMAC(key, value || separator || seed), or HMAC(key, value) without a separator.
-static void authenticate(const nonce_generator *generator, uint8_t *mac, const uint8_t *separator,
-                         const uint8_t *seed, uint32_t seed_bytes) {
+static NEVER_INLINE void authenticate(const nonce_generator *generator, uint8_t *mac,
+                                      const uint8_t *separator, const uint8_t *seed,
+                                      uint32_t seed_bytes) {
   uint32_t size = generator->digest_bytes;
   sha2 hash;
   sha2_resume(&hash, size, &generator->key.inner);
