@@ -5,6 +5,23 @@ export { type Counted, count } from './count.js';
 export { fastest } from './fastest.js';
 export { type ListedMethod, listMethods } from './methods.js';
 export { listOperations } from './operations.js';
+export { listPapers, reproduce } from './papers/index.js';
+export type {
+  Cell,
+  Claim,
+  Figure,
+  PaperListing,
+  PaperName,
+  PaperResult,
+  ReproduceOptions,
+  ReproduceProgress,
+  Reproduction,
+  Row as TableRow,
+  Spread,
+  Table,
+  TableListing,
+  Verdict,
+} from './papers/types.js';
 export { type Recoding, recode } from './recode.js';
 export { type Step, type StepOptions, step } from './step.js';
 export type * from './types.js';

@@ -1,4 +1,5 @@
 // What `reproduce` gives. It is plain data (it survives JSON and postMessage) and can be shown without knowing any paper.
+import type { Machine, RunOptions } from '../types.js';
 
 export type PaperName = 'lim-hwang-fields' | 'lim-hwang-precomputation' | 'smart' | 'li' | 'hoshino';
 
@@ -17,7 +18,7 @@ export interface PaperListing {
   readonly tables: readonly TableListing[];
 }
 
-/** A median and the interval in which it is thought to lie. An exact count has low = median = high. */
+/** A time has its quartiles, and an average count two standard errors either way. An exact count has no spread. */
 export interface Spread {
   readonly median: number;
   readonly low: number;
@@ -87,9 +88,9 @@ export interface PaperResult extends Omit<PaperListing, 'tables'> {
 }
 
 export interface Reproduction {
-  readonly version: string;
-  /** As in the result of `compare`. */
-  readonly machine: unknown;
+  /** Of this format. */
+  readonly version: number;
+  readonly machine: Machine;
   readonly quick: boolean;
   readonly papers: readonly PaperResult[];
 }
@@ -104,13 +105,10 @@ export interface ReproduceProgress {
   readonly result: Reproduction;
 }
 
-export interface ReproduceOptions {
+/** `quick` also measures fewer rows of the largest tables. */
+export interface ReproduceOptions extends RunOptions<ReproduceProgress> {
   /** One of `listPapers()`; all five if left out. */
-  readonly paper?: PaperName | (string & {}) | undefined;
-  /** One table of that paper, such as 7, '5.3' or 'ladder'; all if left out. */
-  readonly table?: number | string | undefined;
-  /** Fewer rounds, and fewer rows of the largest tables. */
-  readonly quick?: boolean | undefined;
-  readonly signal?: AbortSignal | undefined;
-  readonly onProgress?: ((progress: ReproduceProgress) => void) | undefined;
+  readonly paper?: PaperName | (string & {});
+  /** One of that paper's tables, such as 7, '5.3' or 'ladder'; all if left out. */
+  readonly table?: number | string;
 }

@@ -1,0 +1,98 @@
+// Counts in the papers' notation, from running one formula or many multiplications.
+import { sha512 } from '@noble/hashes/sha2.js';
+import type { MethodOptions } from '../../curve/method.js';
+import type { Counts } from '../../runtime/counters.js';
+import { bytesToInteger } from '../../runtime/integers.js';
+import { count } from '../count.js';
+import { step } from '../step.js';
+import type { Census, Subject } from './plan.js';
+
+export interface Cost {
+  readonly I: number;
+  /** Products, without those by a curve's constant, which are C. */
+  readonly M: number;
+  readonly C: number;
+  readonly S: number;
+  readonly A: number;
+  /** Pseudo-inversions, and products by an element of the subfield. */
+  readonly P: number;
+  readonly v: number;
+  readonly points: number;
+  readonly subfield: Counts['subfield'];
+}
+
+export type Formula = 'double' | 'add' | 'mixed';
+
+const SAMPLES = 8;
+const SCALARS_IN_SAMPLE = 25;
+
+function costOf({ field, point, subfield }: Counts, items = 1): Cost {
+  return {
+    I: field.inv / items,
+    M: field.mul / items,
+    C: field.mulConst / items,
+    S: field.sqr / items,
+    A: field.add / items,
+    P: field.pseudoInv / items,
+    v: field.mulSubfield / items,
+    points: (point.add + point.double) / items,
+    subfield,
+  };
+}
+
+/** The same evenly spread integer of up to 512 bits for the same seed, so that counts repeat exactly. */
+export function seededInteger(seed: string): bigint {
+  return bytesToInteger(sha512(new TextEncoder().encode(seed)));
+}
+
+export function formulaCensus(subject: Subject, formula: Formula, coordinates: string): Census {
+  return {
+    subject,
+    name: `${formula} ${coordinates}`,
+    take({ Point: { BASE } }) {
+      const done =
+        formula === 'double'
+          ? step('double', [BASE], { coordinates })
+          : step('add', [BASE.double(), BASE], { coordinates, mixed: formula === 'mixed' });
+      return [costOf(done.counts)];
+    },
+  };
+}
+
+/** The papers count for a generic element. A rare one is cheaper, so this takes the median of five. */
+export function inversionCensus(subject: Subject, algorithm: string): Census {
+  return {
+    subject,
+    name: `inversion ${algorithm}`,
+    take({ field }) {
+      const costs = [1, 2, 3, 4, 5].map((i) => {
+        const element = field.fromInteger(seededInteger(`element ${i}`) % field.ORDER);
+        return costOf(count(() => field.inv(element, { algorithm })));
+      });
+      return [costs.sort((a, b) => a.subfield.mul - b.subfield.mul)[2]];
+    },
+  };
+}
+
+/** For one multiplication of the generator, by scalars below 2^bits or else the order; `batch` at a time if given. */
+export function multiplyCensus(subject: Subject, method: MethodOptions, batch?: number): Census {
+  return {
+    subject,
+    name: JSON.stringify([method, batch]),
+    take({ Point: { BASE }, order, field }) {
+      const bound = method.bits ? 1n << BigInt(method.bits) : (order ?? field.ORDER);
+      return Array.from({ length: SAMPLES }, (_, sample) => {
+        const scalars = Array.from(
+          { length: batch ?? SCALARS_IN_SAMPLE },
+          (_, i) => seededInteger(`scalar ${sample} ${i}`) % bound,
+        );
+        const counts = count(() =>
+          batch
+            ? BASE.multiplyBatchUnsafe(scalars, method)
+            : scalars.map((k) => BASE.multiplyUnsafe(k, method)),
+        );
+        return costOf(counts, scalars.length);
+      });
+    },
+  };
+}
