@@ -22,7 +22,6 @@ test.each([
   ['keys', 3, ['asn1js']],
 ])('%s loads %i Wasm modules and the packages %j', (entry, modules, packages) => {
   const files = load(`./${entry}.js`);
-  const wasmHeader = /["']AGFzbQ/g;
-  expect([...files.values()].join().match(wasmHeader) ?? []).toHaveLength(modules);
+  expect([...files.values()].join().match(/^(var|const) encodedModule\b/gm) ?? []).toHaveLength(modules);
   expect([...files.keys()].filter((name) => !name.startsWith('./'))).toEqual(packages);
 });

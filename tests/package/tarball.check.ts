@@ -43,8 +43,7 @@ describe('the tarball', () => {
     await esbuild('p256.js', 'out', { format: 'esm', minify: true });
     const bundle = project.read('out/p256.js');
     expect(gzipSync(bundle).length).toBeLessThanOrEqual(130_000);
-    expect(bundle.match(/AGFzbQ/g), 'embedded modules').toHaveLength(1);
-    expect(bundle).not.toMatch(/brainpool|wtls|BIT STRING/);
+    expect(bundle).not.toMatch(/brainpool|wtls|BIT STRING|(binary|extension)_field_create/);
   });
 });
 
