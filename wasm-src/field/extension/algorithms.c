@@ -55,12 +55,12 @@ static extension *own_constants(field *F) {
 }
 
 static void install_mul(field *F, extension_product method, uint32_t depth) {
-  if (method == PRODUCT_KARATSUBA) own_constants(F)->mul_depth = depth;
+  if (depth != extension_of(F)->mul_depth) own_constants(F)->mul_depth = depth;
   F->ops.mul = extension_of(F)->kernel->mul[method];
 }
 
 static void install_sqr(field *F, extension_product method, uint32_t depth) {
-  if (method == PRODUCT_KARATSUBA) own_constants(F)->sqr_depth = depth;
+  if (depth != extension_of(F)->sqr_depth) own_constants(F)->sqr_depth = depth;
   F->ops.sqr = extension_of(F)->kernel->sqr[method];
 }
 
@@ -140,12 +140,15 @@ static const field *instrument(const field *F) {
 
 void extension_choose_algorithms(field *F, bool constant_time) {
   const extension *K = extension_of(F);
-  bool prefers_norm =
-      constant_time || (extension_is_binomial(K) && K->kernel->shape.degree != 0) || K->degree <= 3;
+  bool is_tuned = K->kernel->shape.degree != 0;
+  // A tuned product is fast enough for the addition chain to beat Euclid's loops. One halving pays
+  // where it is even and unrolled.
+  bool prefers_norm = constant_time || is_tuned || K->degree == 2;
+  bool prefers_halves = is_tuned && K->degree == 6;
   F->algorithms = algorithms;
   F->instrument = instrument;
   F->ops.mul_const = mul_const;
-  field_install(F, has_simd(F) ? &mul_simd : &mul_lazy, 0);
+  field_install(F, has_simd(F) ? &mul_simd : prefers_halves ? &mul_karatsuba : &mul_lazy, 0);
   field_install(F, has_simd(F) ? &sqr_simd : &sqr_lazy, 0);
   field_install(F, has_direct(F) ? &direct : prefers_norm ? &bp : &im, 0);
   field_install(F, prefers_norm ? &by_norm : &by_euclid, 0);

@@ -21,6 +21,8 @@
 // elements_add and elements_sub(K, r, a, b, count); likewise ELEMENTS_COMBINE and
 // elements_combine(K, r, ka, a, kb, b, count), or else it has coef_combine(K, r, ka, a, kb, b).
 //
+// One whose factors have room for 2 omega defines SCALES_FACTORS and coef_scale_lazy(K, r, a, k).
+//
 // A tuned kernel first defines PRIME_BITS, PRIME_OFFSET, FIXED_DEGREE and FIXED_OMEGA.
 #ifndef FC_FIELD_EXTENSION_COEFFICIENT_COEFFICIENT_H
 #define FC_FIELD_EXTENSION_COEFFICIENT_COEFFICIENT_H

@@ -144,6 +144,18 @@ ALWAYS_INLINE void sum_fold(CONSTANTS, sum *s, sum *t, int32_t omega) {
   EACH_COLUMN(i) s->at[i] += omega * t->at[i];
 }
 
+#if !defined(NARROW_LIMBS) && LIMBS == 1
+
+// A sum is at most 13 * 2^120 (1 + 2^-7), and for p < 2^61 less by more than the offset's factor.
+// So one fold, less half a limb, is below 16 * 2^59 in magnitude, and the rest needs only 64 bits.
+ALWAYS_INLINE void sum_reduce(CONSTANTS, coef *r, sum *s) {
+  int64_t excess = (int64_t)(s->at[0] >> PRIME_BITS);
+  int64_t x = ((int64_t)s->at[0] & mask_of(0)) - half_of(0) + excess * PRIME_OFFSET;
+  r->limb[0] = (x & mask_of(0)) - half_of(0) + ((x >> PRIME_BITS) + 1) * PRIME_OFFSET;
+}
+
+#else
+
 // One round of carries leaves only the lowest column large, and its second carry is small.
 ALWAYS_INLINE void sum_reduce(CONSTANTS, coef *r, sum *s) {
   sum_wrap(s);
@@ -152,6 +164,17 @@ ALWAYS_INLINE void sum_reduce(CONSTANTS, coef *r, sum *s) {
   carry_from(s->at, 0);
   EACH_LIMB(i) r->limb[i] = (int64_t)s->at[i] - half_of(i);
 }
+
+#endif
+
+#ifndef NARROW_LIMBS
+#define SCALES_FACTORS
+
+// For k <= 6, as a factor. That is cheaper than scaling a 128-bit sum.
+ALWAYS_INLINE void coef_scale_lazy(CONSTANTS, coef *r, const coef *a, int32_t k) {
+  EACH_LIMB(i) r->limb[i] = k * a->limb[i];
+}
+#endif
 
 #if defined(NARROW_LIMBS) && LIMBS <= 2
 #define ELEMENTS_ADD

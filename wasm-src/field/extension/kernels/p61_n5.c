@@ -13,11 +13,12 @@
 #define PSEUDO_INV_NORM pseudo_inv_quintic
 #include "field/extension/template/quintic.h"
 
-// Dividing by 4 rotates the 61 bits.
+// Modulo p, 1/4 is 2^59.
 static inline void sum_reduce_quarter(const extension *K, coef *r, sum *s) {
+  s->at[0] = (s->at[0] >> 2) + ((int64_t)s->at[0] & 3) * ((int64_t)1 << 59);
+  // Of 78 products a quarter is left, and 2^122 = 1 brings that within the bound.
+  s->at[0] = (s->at[0] & (((column)1 << 122) - 1)) + (int64_t)(s->at[0] >> 122);
   sum_reduce(K, r, s);
-  r->limb[0] = (r->limb[0] >> 2) + (r->limb[0] & 3) * ((int64_t)1 << 59);
-  coef_settle(r, r->limb);
 }
 #else
 #include "field/extension/template/mersenne_vector.h"

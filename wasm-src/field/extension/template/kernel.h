@@ -12,10 +12,6 @@
 #define MUL_SIMD NULL
 #define SQR_SIMD NULL
 #endif
-#ifndef MUL_LAZY
-#define MUL_LAZY mul_lazy
-#define SQR_LAZY sqr_lazy
-#endif
 #ifndef MUL_SUBFIELD
 #define MUL_SUBFIELD mul_subfield
 #define FROBENIUS frobenius
@@ -47,8 +43,8 @@ const extension_kernel KERNEL = {
                      .to_canonical = to_canonical,
                      .mul = subfield_mul,
                      .sqr = subfield_sqr},
-    .mul = {mul_schoolbook, MUL_LAZY, mul_karatsuba, mul_karatsuba_word, MUL_SIMD},
-    .sqr = {sqr_schoolbook, SQR_LAZY, sqr_karatsuba, sqr_karatsuba_word, SQR_SIMD},
+    .mul = {mul_schoolbook, mul_lazy, mul_karatsuba, mul_karatsuba_word, MUL_SIMD},
+    .sqr = {sqr_schoolbook, sqr_lazy, sqr_karatsuba, sqr_karatsuba_word, SQR_SIMD},
     .inv = {inv_ie_vartime, inv_ip_vartime, inv_im_vartime, inv_almost_vartime, inv_matrix_vartime,
             INV_DIRECT},
     .pseudo_inv_euclid = pseudo_inv_euclid_vartime,

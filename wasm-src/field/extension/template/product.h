@@ -81,6 +81,16 @@ STEP void all_columns(CONSTANTS, sum *c, const coef *a, const coef *b, uint32_t 
 // Coefficient k of ab under a binomial: the paper's equation (3).
 STEP void folded_column(CONSTANTS, sum *low, const coef *a, const coef *b, uint32_t k,
                         bool square) {
+#ifdef SCALES_FACTORS
+  sum_zero(K, low);
+  EACH for (uint32_t i = 0; i < DEGREE; i++) {
+    uint32_t j = (k + DEGREE - i) % DEGREE;
+    if (square && j < i) continue;
+    coef factor;
+    coef_scale_lazy(K, &factor, &b[j], (i > k ? SMALL_OMEGA : 1) * (square && i != j ? 2 : 1));
+    sum_add_product(K, low, &a[i], &factor);
+  }
+#else
   sum high;
   column_of(K, low, a, b, DEGREE, k, square);
   if (k + 1 < DEGREE) {
@@ -94,6 +104,7 @@ STEP void folded_column(CONSTANTS, sum *low, const coef *a, const coef *b, uint3
       sum_sub_product(K, low, &quotient, &term);
     }
   }
+#endif
 }
 
 // As an element of the subfield.
@@ -260,11 +271,11 @@ static void sqr_schoolbook(const field *F, word *r, const word *a) {
   product(F, r, a, a, PRODUCT_SCHOOLBOOK, 0, true);
 }
 
-static UNUSED void mul_lazy(const field *F, word *r, const word *a, const word *b) {
+static void mul_lazy(const field *F, word *r, const word *a, const word *b) {
   product(F, r, a, b, PRODUCT_LAZY, 0, false);
 }
 
-static UNUSED void sqr_lazy(const field *F, word *r, const word *a) {
+static void sqr_lazy(const field *F, word *r, const word *a) {
   product(F, r, a, a, PRODUCT_LAZY, 0, true);
 }
 
@@ -299,7 +310,7 @@ static void sqr_karatsuba(const field *F, word *r, const word *a) {
   }
 }
 
-static UNUSED void constant_term(const field *F, word *r, const word *a, const word *b) {
+static void constant_term(const field *F, word *r, const word *a, const word *b) {
   const extension *K = extension_of(F);
   SCRATCH(coef, x, 2 * DEGREE);
   load_all(K, x, a);

@@ -24,11 +24,17 @@ static inline void sum_reduce_quarter(const extension *K, coef *r, sum *s);
 
 STEP void quintic_term(CONSTANTS, sum *s, const coef *a, uint32_t k, uint32_t gap) {
   uint32_t i = quintic_first(k, gap), j = quintic_second(k, gap);
-  sum product;
   sum_zero(K, s);
+#ifdef SCALES_FACTORS
+  coef factor;
+  coef_scale_lazy(K, &factor, &a[max_u32(i, j)], i + j < 5 ? 1 : SMALL_OMEGA);
+  sum_add_product(K, s, &a[min_u32(i, j)], &factor);
+#else
+  sum product;
   sum_zero(K, &product);
   sum_add_product(K, &product, &a[i], &a[j]);
   sum_fold(K, s, &product, i + j < 5 ? 1 : SMALL_OMEGA);
+#endif
 }
 
 static void pseudo_inv_quintic(const field *F, word *r, word *norm, const word *a) {
