@@ -10,7 +10,7 @@ function present(entries: Entries): Entries {
 }
 
 /** `exports` in package.json has the same names. */
-const LIBRARY: Entries = present({
+const LIBRARY: Entries = {
   index: 'ts/index.ts',
   prime: 'ts/prime.ts',
   extension: 'ts/extension.ts',
@@ -18,7 +18,7 @@ const LIBRARY: Entries = present({
   lab: 'ts/lab/index.ts',
   keys: 'ts/keys/index.ts',
   pool: 'ts/pool/index.ts',
-});
+};
 
 const COMMAND: Entries = present({ cli: 'ts/cli/main.ts' });
 const WORKER = 'ts/runtime/generated/worker.ts';
@@ -103,7 +103,7 @@ async function buildDeclarations(): Promise<void> {
 /** The Wasm modules must have been built. */
 export async function buildPackage(): Promise<void> {
   const written = filesUnder('ts', '.ts').filter((path) => !path.includes('/generated/'));
-  if (LIBRARY.pool) await whenChanged('worker', WORKER, written, embedWorker);
+  await whenChanged('worker', WORKER, written, embedWorker);
   await Promise.all([
     whenChanged('declarations', 'dist/types', written, buildDeclarations),
     whenChanged('modules', 'dist/workerd', filesUnder('ts', '.ts'), buildModules),
