@@ -164,7 +164,7 @@ export interface Rival {
   readonly constantTime?: boolean;
 }
 
-/** For `compare(options)`, and for `toCode(options)`, which writes the call as a program for Node. */
+/** For `compare(options)`, and for `toCode(options)`, which writes the call as a program. */
 export interface CompareOptions extends RunOptions<CompareProgress> {
   readonly curves: readonly (string | Curve)[];
   /** `multiply` if left out. */
