@@ -35,6 +35,8 @@ export interface MethodOptions extends CombShape {
   /** Ignored, so that what `listMethods` gives is a valid argument. */
   readonly constantTime?: boolean;
   readonly fixedBase?: boolean;
+  /** @internal The library chose these options, so it may use its formulas for particular fields. */
+  readonly isDefault?: boolean;
 }
 
 /** In the order of `method_purpose` in wasm-src/multiply/multiply.h. */
@@ -62,7 +64,6 @@ interface MethodExports {
   method_complete(curve: Address, record: Address, purpose: number, inSubgroup: boolean): number;
 }
 
-const RECORD_WORDS = 9;
 const MOST_SCALAR_BITS = 2 ** 16;
 
 /** Past these, no table of the smallest points fits the limit. */
@@ -87,6 +88,7 @@ function checkTableParameter(name: string, value: number | undefined, most: numb
 
 /** A checked copy. A parameter without an algorithm picks the plainest algorithm that has it. */
 export function checkMethodOptions(what: string, options: MethodOptions | undefined): MethodOptions {
+  if (options === undefined) return {};
   const known = [
     'algorithm',
     'coordinates',
@@ -132,12 +134,12 @@ function complete(group: Group, options: MethodOptions, purpose: Purpose, inSubg
   const draft = [
     ...[algorithm, coordinates].map((entry) => (entry ? entry.index + 1 : 0)),
     ...[parameter('window'), parameter('h'), parameter('v'), options.bits ?? 0],
-    ...[Number(options.order === 'naive'), 0, 0],
+    ...[Number(options.order === 'naive'), 0, 0, Number(options.isDefault === true)],
   ];
   const [status, record] = group.call((c: MethodExports, curve, wasm) => {
     const address = wasm.putWords(draft);
     const result = c.method_complete(curve, address, PURPOSES.indexOf(purpose), inSubgroup);
-    return [result, wasm.getWords(address, RECORD_WORDS)] as const;
+    return [result, wasm.getWords(address, draft.length)] as const;
   });
   if (status === 0) throw refusal(group, algorithm, coordinates);
   const [algorithmNumber, coordinatesNumber, window, h, v, bits, , rows, rowEntries] = record;
@@ -165,19 +167,22 @@ export function resolveMethod(
   purpose: Purpose,
   inSubgroup: boolean,
 ): Method {
-  const { algorithm, coordinates, window, h, v, bits, order } = options;
-  const key = JSON.stringify([
-    purpose,
-    inSubgroup,
-    window,
-    h,
-    v,
-    bits,
-    order,
-    ...[algorithm, coordinates].map(label),
-  ]);
-  const known = remembered.get(group) ?? new Map<string, Method>();
-  remembered.set(group, known);
+  const {
+    algorithm,
+    coordinates,
+    window = 0,
+    h = 0,
+    v = 0,
+    bits = 0,
+    order = '',
+    isDefault = false,
+  } = options;
+  const key = `${purpose} ${inSubgroup} ${window} ${h} ${v} ${bits} ${order} ${isDefault} ${label(algorithm)} ${label(coordinates)}`;
+  let known = remembered.get(group);
+  if (!known) {
+    known = new Map();
+    remembered.set(group, known);
+  }
   let method = known.get(key);
   if (!method) {
     method = complete(group, options, purpose, inSubgroup);
@@ -188,6 +193,6 @@ export function resolveMethod(
 }
 
 /** Keeps a name that is not a string from matching a valid one. */
-function label(name: unknown): string | boolean {
-  return typeof name === 'string' ? name : name === undefined;
+function label(name: unknown): string {
+  return typeof name === 'string' ? `'${name}'` : typeof name;
 }

@@ -46,10 +46,10 @@ function longest(scalars: readonly bigint[]): number {
 
 function chunksOf(count: number, wordsEach: number): { first: number; end: number }[] {
   const size = Math.ceil(CHUNK_WORDS / wordsEach);
-  return Array.from({ length: Math.ceil(count / size) }, (_, i) => ({
-    first: i * size,
-    end: Math.min(count, (i + 1) * size),
-  }));
+  const chunks = [];
+  for (let first = 0; first < count; first += size)
+    chunks.push({ first, end: Math.min(count, first + size) });
+  return chunks;
 }
 
 /** A multiplication that is ready for the core. No scalar is longer than `method.bits`. */
@@ -125,8 +125,7 @@ function publicMethod(point: Multiplicand, options: MethodOptions): Method {
   const purpose = point.comb ? 'public fixed' : 'public';
   const method = resolveMethod(point.group, options, purpose, true);
   if (!method.needsSubgroup) return method;
-  const isNamed = options.algorithm !== undefined || options.coordinates !== undefined;
-  if (isNamed ? point.inSubgroup() : point.evidentlyInSubgroup()) return method;
+  if (options.isDefault ? point.evidentlyInSubgroup() : point.inSubgroup()) return method;
   const keepsAlgorithm = options.algorithm !== undefined && !hasTrait(method, 'needsSubgroup');
   const general = keepsAlgorithm ? { ...options, coordinates: undefined } : { bits: options.bits };
   return resolveMethod(point.group, general, purpose, false);
@@ -153,11 +152,9 @@ function periodOf(point: Multiplicand): bigint | undefined {
 /** For any integers, and checked options. */
 export function publicJob(point: Multiplicand, given: readonly bigint[], chosen: MethodOptions): Job {
   const { group } = point;
-  const sharesInversions = given.length >= LEAST_FOR_TABLE && chosen.coordinates === undefined;
-  const options = withComb(
-    point,
-    sharesInversions ? { ...chosen, algorithm: chosen.algorithm ?? 'll-sm' } : chosen,
-  );
+  const isDefault = chosen.algorithm === undefined && chosen.coordinates === undefined;
+  const algorithm = isDefault && given.length >= LEAST_FOR_TABLE ? 'll-sm' : chosen.algorithm;
+  const options = withComb(point, { ...chosen, algorithm, isDefault });
   let scalars = given.map((k) => checkBigInt('the scalar', k));
   let method = publicMethod(point, options);
   let bits = longest(scalars);

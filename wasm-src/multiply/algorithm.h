@@ -18,6 +18,7 @@ typedef struct {
   uint32_t bits;              // scalars are below 2^bits
   uint32_t in_sequence;       // simultaneous additions go in the naive order, not as a tree
   uint32_t rows, row_entries; // the table's shape, which `settle` sets
+  uint32_t is_default;        // neither algorithm nor coordinates were named
 } method;
 
 // A method at work on one point.
@@ -73,6 +74,11 @@ extern const algorithm_entry algorithm_registry[];
 
 ALWAYS_INLINE bool method_has(const method *m, uint32_t trait) {
   return m->algorithm->traits & trait;
+}
+
+// The view of the curve that a method runs on.
+ALWAYS_INLINE const curve *method_view(const curve *E, const method *m) {
+  return m->is_default ? E->tuned : E;
 }
 
 ALWAYS_INLINE word *task_entry(const task *t, uint32_t row, uint32_t index) {

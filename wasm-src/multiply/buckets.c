@@ -124,6 +124,7 @@ void multiply_many_vartime(const curve *E, word *r, const word *points, const wo
     bits = max_u32(bits, words_bit_length_vartime(k + i * k_words, k_words));
   }
   method m = method_default(E, FOR_SUMS, in_subgroup, bits);
+  E = method_view(E, &m);
   void *mark = arena_mark();
   POINT(E, sum);
   (count < LEAST_FOR_BUCKETS ? sum_by_interleaving : sum_by_buckets)(E, &m, sum, points, k, k_words,

@@ -36,7 +36,7 @@ static void provide_table(task *t, const recoding *digits) {
 const point_table *point_table_create(const curve *E, const method *m, const word *point) {
   point_table *table = arena_take(sizeof(point_table));
   *table = without_table(m, arena_copy(point, AFFINE_WORDS(E) * sizeof(word)));
-  task t = {E, &table->m, table->point, NULL, false};
+  task t = {method_view(E, m), &table->m, table->point, NULL, false};
   provide_table(&t, NULL);
   table->entries = t.entries;
   return table;
@@ -80,6 +80,7 @@ void multiply(const curve *E, word *r, const point_table *base, const word *k, u
               uint32_t count, bool ordinary) {
   const method *m = &base->m;
   const algorithm *A = m->algorithm;
+  E = method_view(E, m);
   bool is_regular = method_is_regular(E, m, ordinary);
   task t = {method_has(m, CONSTANT_TIME) ? E->secret : E, m, base->point, base->entries,
             is_regular};
@@ -103,7 +104,8 @@ void multiply_and_sum_vartime(const curve *E, word *r, const point_table *bases,
   task *tasks = arena_take(count * sizeof(task));
   recoding *digits = arena_take(count * sizeof(recoding));
   for (uint32_t i = 0; i < count; i++) {
-    tasks[i] = (task){E, &bases[i].m, bases[i].point, bases[i].entries, false};
+    tasks[i] =
+        (task){method_view(E, &bases[i].m), &bases[i].m, bases[i].point, bases[i].entries, false};
     digits[i] = bases[i].m.algorithm->recode(&tasks[i], k[i]);
     provide_table(&tasks[i], &digits[i]);
   }

@@ -61,6 +61,7 @@ static bool choose_coordinates(const curve *E, method *m, const algorithm *A, bo
 }
 
 bool method_complete(const curve *E, method *m, method_purpose purpose, bool in_subgroup) {
+  m->is_default |= !m->algorithm && !m->C;
   if (!m->bits) m->bits = E->order ? E->order_bits : E->F->bits + 1;
   for (uint32_t i = 0; i < MOST_PREFERENCES; i++) {
     const algorithm *A = m->algorithm ? m->algorithm : preferred_algorithms[purpose][i];

@@ -2,7 +2,7 @@
 
 #include "base/arena.h"
 #include "field/inversion/simultaneous.h"
-#include "point/affine.h"
+#include "point/direct.h"
 
 void point_copy(const curve *E, const coordinates *C, word *r, const word *p) {
   uint32_t words = point_words(E, C);
@@ -32,11 +32,17 @@ static mask has_order_two(const curve *E, const coordinates *C, const word *p) {
   return fe_is_zero(E->F, E->F->kind == FIELD_BINARY ? X_OF(p) : Y_OF(p));
 }
 
+ALWAYS_INLINE point_adder *mixed_adder(const curve *E, const coordinates *C) {
+  return E->direct && C == E->direct->system ? E->direct->add_mixed : C->add_mixed;
+}
+
 void point_double(const curve *E, const coordinates *C, word *r, const word *p, uint32_t times) {
   mask at_infinity = point_at_infinity(p);
   count_point_operation(E, COUNT_POINT_DOUBLE, times);
-  if (C->dbl_repeated) {
-    C->dbl_repeated(E, r, p, times);
+  point_doubler *run =
+      E->direct && C == E->direct->system ? E->direct->dbl_repeated : C->dbl_repeated;
+  if (run) {
+    run(E, r, p, times);
     if (!E->has_odd_size) at_infinity |= fe_is_zero(E->F, Z_OF(r));
   } else {
     for (uint32_t i = 0; i < times; i++, p = r) {
@@ -51,7 +57,7 @@ void point_add_distinct(const curve *E, const coordinates *C, word *r, const wor
                         const word *addend) {
   ELEMENTS(E->F, gap, 2);
   count_point_operation(E, COUNT_POINT_ADD, 1);
-  C->add_mixed(E, r, p, addend, gap[0]);
+  mixed_adder(E, C)(E, r, p, addend, gap[0]);
   point_mark(r, 0);
 }
 
@@ -62,7 +68,7 @@ void point_add_complete(const curve *E, const coordinates *C, word *r, const wor
   POINT(E, q);
   POINT(E, twice);
   count_point_operation(E, COUNT_POINT_ADD, 1);
-  C->add_mixed(E, sum, p, addend, gap[0]);
+  mixed_adder(E, C)(E, sum, p, addend, gap[0]);
   mask same_x = fe_is_zero(E->F, gap[0]);
   point_mark(sum, same_x);
   point_lift(E, C, q, addend);
@@ -85,7 +91,7 @@ ALWAYS_INLINE void add_any(const curve *E, const coordinates *C, word *r, const 
   if (!is_first) {
     ELEMENTS(E->F, gap, 2);
     count_point_operation(E, COUNT_POINT_ADD, 1);
-    (mixed ? C->add_mixed : C->add)(E, r, p, q, gap[0]);
+    (mixed ? mixed_adder(E, C) : C->add)(E, r, p, q, gap[0]);
     mask same_x = fe_is_zero(E->F, gap[0]);
     point_mark(r, same_x);
     if (!same_x || !fe_is_zero(E->F, gap[1])) return;

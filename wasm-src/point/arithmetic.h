@@ -6,7 +6,7 @@
 #include "field/counting.h"
 #include "point/coordinates.h"
 
-ALWAYS_INLINE uint32_t point_words(const curve *E, const coordinates *C) {
+ALWAYS_INLINE uint32_t point_words(UNUSED const curve *E, const coordinates *C) {
   return POINT_WORDS(E, C->size);
 }
 

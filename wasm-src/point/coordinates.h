@@ -14,6 +14,9 @@
 // Exceptional at points of order 2.
 typedef void point_unary(const curve *E, word *r, const word *p);
 
+// A run of doublings. A point of order 2 on the way gives Z = 0.
+typedef void point_doubler(const curve *E, word *r, const word *p, uint32_t times);
+
 // Exceptional where p and q share x. It leaves two elements in `gap`, which may be lazy
 // differences: the first is zero just in that case, and the second is then zero just if p = q.
 typedef void point_adder(const curve *E, word *r, const word *p, const word *q, word *gap);
@@ -43,8 +46,7 @@ typedef struct {
   point_unary *lift; // an addend as a point
   point_unary *dbl;
   point_adder *add, *add_mixed;
-  // Optional. The doublings of a run, for less; order 2 on the way gives Z = 0.
-  void (*dbl_repeated)(const curve *E, word *r, const word *p, uint32_t times);
+  point_doubler *dbl_repeated;   // optional
   const x_only_formulas *x_only; // in place of the additions, in a system without y
 
   // The affine point of p, given 1/Z. NULL where algorithms give affine results themselves.

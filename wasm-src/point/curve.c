@@ -2,6 +2,7 @@
 
 #include "base/arena.h"
 #include "base/words.h"
+#include "point/direct.h"
 #include "point/encoding.h"
 
 static word *new_element(const field *F) { return arena_words(F->words); }
@@ -101,7 +102,7 @@ static void set_group(curve *E, const curve_definition *definition) {
 }
 
 const curve *curve_create(const curve_definition *definition) {
-  enum { SECRET = 1, COUNTING = 2, VIEWS = 4 };
+  enum { SECRET = 1, COUNTING = 2, TUNED = 4, VIEWS = 8 };
   curve *views = arena_take_zeroed(VIEWS * sizeof(curve));
   curve *E = views;
   E->F = definition->F;
@@ -121,6 +122,8 @@ const curve *curve_create(const curve_definition *definition) {
     views[i].secret = &views[i | SECRET];
     views[i].counting = &views[i | COUNTING];
     views[i].plain = &views[i & ~COUNTING];
+    views[i].tuned = &views[i | TUNED];
+    views[i].direct = i & TUNED ? direct_formulas_for(views[i].F) : NULL;
   }
   return views;
 }

@@ -49,6 +49,10 @@ struct curve {
 
   // Views, over the same views of the field.
   const curve *secret, *counting, *plain;
+  // The view that default methods run on. Only it has `direct` formulas (point/direct.h), so that
+  // methods which are asked for by name meet on equal terms.
+  const curve *tuned;
+  const struct direct_formulas *direct;
 };
 
 // A point is a header, whose first word is a mask that is true at infinity, and then its

@@ -1,5 +1,5 @@
 #include "base/families.h"
-#include "point/coordinates.h"
+#include "point/direct.h"
 
 #define SHORT_WEIERSTRASS "a curve y^2 = x^3 + ax + b over a prime or extension field"
 #define X_ONLY "a binary curve or one in Montgomery form"
@@ -19,3 +19,12 @@ const coordinates_entry coordinates_registry[] = {
     {"x-only", X_ONLY, IF_BINARY(&binary_x_only)},
     {NULL, NULL, NULL},
 };
+
+const direct_formulas *direct_formulas_for(const field *F) {
+  static const direct_formulas *const known[] = {
+      IF_PRIME(&p256_formulas), IF_PRIME(&secp256k1_formulas), IF_PRIME(&any256_formulas)};
+  for (uint32_t i = 0; i < COUNT_OF(known); i++) {
+    if (known[i] && known[i]->mul == F->ops.mul) return known[i];
+  }
+  return NULL;
+}

@@ -14,6 +14,7 @@ method method_from_record(const method_record *record) {
       .in_sequence = record->in_sequence,
       .rows = record->rows,
       .row_entries = record->row_entries,
+      .is_default = record->is_default,
   };
 }
 
@@ -23,7 +24,8 @@ EXPORT(uint32_t, method_complete)
 (const curve *E, method_record *record, method_purpose purpose, bool in_subgroup) {
   method m = method_from_record(record);
   if (!method_complete(E, &m, purpose, in_subgroup)) return 0;
-  *record = (method_record){1, 1, m.window, m.h, m.v, m.bits, m.in_sequence, m.rows, m.row_entries};
+  *record = (method_record){
+      1, 1, m.window, m.h, m.v, m.bits, m.in_sequence, m.rows, m.row_entries, m.is_default};
   while (algorithm_registry[record->algorithm - 1].algorithm != m.algorithm) record->algorithm++;
   while (coordinates_registry[record->coordinates - 1].system != m.C) record->coordinates++;
   return 1 + method_needs_subgroup(E, m.algorithm, m.C);

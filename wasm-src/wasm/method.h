@@ -6,7 +6,7 @@
 
 typedef struct {
   uint32_t algorithm, coordinates; // one more than the index in the registry; 0 leaves it open
-  uint32_t window, h, v, bits, in_sequence, rows, row_entries;
+  uint32_t window, h, v, bits, in_sequence, rows, row_entries, is_default;
 } method_record;
 
 method method_from_record(const method_record *record);

@@ -1,0 +1,24 @@
+// The busiest formulas, compiled again from the same source for one field kernel, with direct
+// calls and inlined additions.
+#ifndef FC_POINT_DIRECT_H
+#define FC_POINT_DIRECT_H
+
+#include "point/affine.h"
+#include "point/coordinates.h"
+
+typedef void batch_adder(const curve *E, const affine_sum *sums, uint32_t count);
+
+typedef struct direct_formulas {
+  fe_binary *mul;            // tells the kernel
+  const coordinates *system; // of the next two
+  point_doubler *dbl_repeated;
+  point_adder *add_mixed;
+  batch_adder *add_batch_vartime, *add_batch_distinct;
+} direct_formulas;
+
+extern const direct_formulas p256_formulas, secp256k1_formulas, any256_formulas;
+
+// NULL for other kernels, and for a counting view.
+const direct_formulas *direct_formulas_for(const field *F);
+
+#endif

@@ -1,0 +1,2 @@
+#define KERNEL_NAME(name) any256_##name
+#include "point/direct/template.h"
