@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { getCurve } from '../ts/index.js';
+import { count } from '../ts/lab/count.js';
 import { expectError, hex, seeded } from './protocol/support.js';
 
 // More than two chunks, the last of them a single item.
@@ -82,4 +83,16 @@ test('empty, oversized and mistyped batches', () => {
   expectError(() => signBatch([secretKey, 'text' as never], secretKey), 'INVALID_ARGUMENT', /messages\[1\]/);
   expectError(() => verifyBatch([null as never]), 'INVALID_ARGUMENT', /items\[0\]\.signature/);
   expectError(() => getPublicKeyBatch(secretKey as never), 'INVALID_ARGUMENT', /array/);
+});
+
+test('counts leave out scalar work and validation, and show the shared inversion', () => {
+  const curve = getCurve('P-384');
+  const { secretKey, publicKey } = curve.keygen(seeded('counts', curve.lengths.seed));
+  const signing = count(() => curve.sign(publicKey, secretKey));
+  const multiplying = count(() => curve.getPublicKey(secretKey));
+  expect({ ...signing, result: 0 }).toEqual({ ...multiplying, result: 0 });
+  expect(signing.field.inv).toBe(1);
+  expect(signing.precomputation.point.add).toBeGreaterThan(0);
+  expect(count(() => curve.utils.isValidPublicKey(publicKey)).field.mul).toBe(0);
+  expect(count(() => curve.signBatch(Array(100).fill(publicKey), secretKey)).field.inv).toBeLessThan(100);
 });

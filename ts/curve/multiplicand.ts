@@ -33,6 +33,8 @@ export class Multiplicand {
   inSubgroup(): boolean {
     this.knownInSubgroup ??= this.group.call(
       (c: SubgroupExports, curve, wasm) => c.point_in_subgroup(curve, wasm.putWords(this.words)) !== 0,
+      [],
+      { wipe: this.group.field.descriptor.words },
     );
     return this.knownInSubgroup;
   }

@@ -6,13 +6,13 @@
 
 enum { TRIES_PER_COFACTOR = 64 };
 
-static void apply_pad(uint8_t *to, const uint8_t *from, uint32_t length, uint8_t counter) {
+static void apply_pad(uint8_t *to, const uint8_t *from, uint32_t length, uint8_t attempt) {
   uint8_t pad[SHA2_MOST_DIGEST_BYTES];
   NO_UNROLL for (uint32_t i = 0; i < length; i++) {
     if (i % sizeof pad == 0) {
       sha2 hash;
       sha2_start(&hash, sizeof pad);
-      sha2_update(&hash, (uint8_t[]){counter, (uint8_t)(i / sizeof pad)}, 2);
+      sha2_update(&hash, (uint8_t[]){attempt, (uint8_t)(i / sizeof pad)}, 2);
       sha2_finish(&hash, pad);
     }
     to[i] = from[i] ^ pad[i % sizeof pad];
@@ -109,8 +109,8 @@ mask embedding_to_point(const curve *E, word *point, const uint8_t *payload) {
   AFFINE_POINT(E, candidate);
   mask found = 0;
   words_zero(point, AFFINE_WORDS(E));
-  for (uint32_t counter = 0; counter < TRIES_PER_COFACTOR * E->cofactor[0]; counter++) {
-    bytes[length] = (uint8_t)counter;
+  for (uint32_t attempt = 0; attempt < TRIES_PER_COFACTOR * E->cofactor[0]; attempt++) {
+    bytes[length] = (uint8_t)attempt;
     apply_pad(bytes, payload, length, bytes[length]);
     words_from_bytes(integer, n, bytes, length + 1);
     fe_from_integer(E->F, x, integer);

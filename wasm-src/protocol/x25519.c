@@ -28,12 +28,12 @@ static void write_u(const field *F, uint8_t *bytes, const word *u) {
   }
 }
 
-protocol_status x25519_multiply(const curve *E, uint8_t *result, const uint8_t *scalar,
+protocol_status x25519_multiply(const curve *E, uint8_t *result, const uint8_t *secret_key,
                                 const uint8_t *u) {
   const field *F = E->F->plain->secret;
   word k[WORDS], integer[WORDS], reduced[WORDS];
   ELEMENTS(F, t, 2);
-  read_scalar(k, scalar);
+  read_scalar(k, secret_key);
   read_integer(integer, u);
   word borrow = words_sub(reduced, integer, F->p, WORDS);
   words_move_if(reduced, integer, WORDS, mask_from_bit(borrow));
@@ -45,11 +45,11 @@ protocol_status x25519_multiply(const curve *E, uint8_t *result, const uint8_t *
 
 // The scalar is 8j with 0 < j < 2^252 < order, so it is not 0 modulo the order.
 void x25519_multiply_base(const curve *E, const point_table *base, uint8_t *result,
-                          const uint8_t *scalar) {
+                          const uint8_t *secret_key) {
   word k[WORDS];
   AFFINE_POINT(E, product);
   ELEMENTS(E->F, uv, 2);
-  read_scalar(k, scalar);
+  read_scalar(k, secret_key);
   scalar_reduce(k, k, WORDS, E->order, WORDS);
   subgroup_mul_base(E, product, base, k, 1);
   point_to_xy(E->secret, uv[0], uv[1], product);

@@ -9,11 +9,11 @@
 enum { X25519_BYTES = 32 };
 
 // A u of low order gives zeros, and PROTOCOL_AT_INFINITY.
-protocol_status x25519_multiply(const curve *E, uint8_t *result, const uint8_t *scalar,
+protocol_status x25519_multiply(const curve *E, uint8_t *result, const uint8_t *secret_key,
                                 const uint8_t *u);
 
 // The same for u = 9, with the table from base_table_create.
 void x25519_multiply_base(const curve *E, const point_table *base, uint8_t *result,
-                          const uint8_t *scalar);
+                          const uint8_t *secret_key);
 
 #endif
