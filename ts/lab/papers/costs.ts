@@ -24,7 +24,8 @@ export interface Cost {
 export type Formula = 'double' | 'add' | 'mixed';
 
 const SAMPLES = 8;
-const SCALARS_IN_SAMPLE = 25;
+/** Counting in an extension follows every product of coefficients, and is slow. */
+const SCALARS_IN_SAMPLE = { prime: 25, binary: 25, extension: 3 };
 
 function costOf({ field, point, subfield }: Counts, items = 1): Cost {
   return {
@@ -83,7 +84,7 @@ export function multiplyCensus(subject: Subject, method: MethodOptions, batch?: 
       const bound = method.bits ? 1n << BigInt(method.bits) : (order ?? field.ORDER);
       return Array.from({ length: SAMPLES }, (_, sample) => {
         const scalars = Array.from(
-          { length: batch ?? SCALARS_IN_SAMPLE },
+          { length: batch ?? SCALARS_IN_SAMPLE[field.kind] },
           (_, i) => seededInteger(`scalar ${sample} ${i}`) % bound,
         );
         const counts = count(() =>

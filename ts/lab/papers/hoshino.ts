@@ -85,6 +85,47 @@ function doublingCounts(): TablePlan {
   ]);
 }
 
+function estimates(): TablePlan {
+  const cost = (operation: Operation, printed?: number) =>
+    ratio(time(paperCurve(), operation), time(paperCurve(), 'field-mul'), printed);
+  const pseudoInversion = cost('field-pseudo-inv', 2.68);
+  const bySubfield = cost('field-mul-subfield', 0.2);
+  const rows = {
+    'Square, S': cost('field-sqr', 0.8),
+    'Product by a subfield element, v': bySubfield,
+    'Frobenius map, f': cost('field-frobenius', 0.16),
+    'Pseudo-inversion, P': pseudoInversion,
+    'Inversion, I': cost('field-inv'),
+    'Addition, A': cost('field-add', 0),
+    'Product in the subfield, m': cost('subfield-mul', 0),
+  };
+  return {
+    heading: 'Operation',
+    columns: ['Time / M'],
+    rows: Object.entries(rows).map(([label, cell]) => ({ label, cells: [cell] })),
+    notes: [
+      'The printed figures are what section 4 assumes for degree 5; it neglects the last two. Its conclusion needs I above 3.68 M.',
+    ],
+    claims: [
+      {
+        id: 'cheap-subfield-product',
+        statement: 'A product by a subfield element costs about 0.2 products (taken as at most 0.25)',
+        atMost: 0.25,
+        figures: [['v / M', bySubfield]],
+        cause: 'It has a fifth of the word products, but as many reductions.',
+      },
+      {
+        id: 'cheap-pseudo-inversion',
+        statement: 'A pseudo-inversion costs about 2.68 products (taken as at most 3)',
+        atMost: 3,
+        figures: [['P / M', pseudoInversion]],
+        cause:
+          'Its three Frobenius maps reduce almost as often as a product does, and each of its steps waits for the one before.',
+      },
+    ],
+  };
+}
+
 interface Entry {
   readonly system: System;
   readonly label: string;
@@ -144,8 +185,7 @@ function additionTimes(): TablePlan {
 
 function doublingTimes(): TablePlan {
   const cause =
-    'The counts are almost level. The paper neglects products in the subfield and takes v as a fifth of M, but v needs ' +
-    "as many reductions as M. Also, the steps of a pseudo-inversion wait for each other, while a Jacobian doubling's overlap.";
+    'The counts are almost level, and the paper neglects the six products in the subfield. Each has a reduction of its own, so together they can cost more than a full product.';
   return timeTable('doubling', cause, [
     entry('compressed-jacobian', 'point-double', 942),
     entry('affine', 'point-double', 2337),
@@ -181,7 +221,7 @@ function multiplicationTimes(): TablePlan {
         atMost: 0.8,
         figures: [['compressed Jacobian / Jacobian', ratio(entries[0].duration, entries[2].duration)]],
         cause:
-          'The saving is all in the additions, and shrinks as products by the subfield and Frobenius maps cost more than the fifth of a product that the paper allows them.',
+          'Each step has two or five products by a subfield element, which cost more than the paper assumes, and five or six in the subfield, which it neglects. Both are mostly reduction, which a full product shares among its terms.',
       },
     ],
   };
@@ -226,7 +266,7 @@ function knownResults(): TablePlan {
     ],
     notes: [
       'The printed ratios are of cycles on five different processors; the measured ones are from one.',
-      'The library has no Hessian form. The curves of degree 7 have 87 bits of security, and the last row is not in the paper.',
+      'The library has no Hessian form. The field of degree 7 gives 87 bits of security, and has no kernel of its own here. The last row is not in the paper.',
       'Only the ladder takes constant time.',
     ],
     claims: [
@@ -251,6 +291,7 @@ export const hoshino: PaperPlan = {
   tables: [
     { table: '1', title: 'Cost of an addition', plan: additionCounts },
     { table: '2', title: 'Cost of a doubling', plan: doublingCounts },
+    { table: 'estimates', title: 'The costs that the estimates assume', plan: estimates },
     { table: '5', title: 'Time of an addition', plan: additionTimes },
     { table: '6', title: 'Time of a doubling', plan: doublingTimes },
     { table: '7', title: 'Time of a scalar multiplication', plan: multiplicationTimes },

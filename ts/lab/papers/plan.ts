@@ -87,7 +87,9 @@ export const MICROSECONDS = 1e3;
 export const MILLISECONDS = 1e6;
 export const SECONDS = 1e9;
 
-export function time(subject: Subject, operation: Operation, method: LabMethod = {}): Duration {
+/** The papers' code takes variable time, so a field inverts in variable time, whatever its algorithm allows. */
+export function time(subject: Subject, operation: Operation, given: LabMethod = {}): Duration {
+  const method = operation === 'field-inv' ? { ...given, constantTime: false } : given;
   return { ways: [[{ subject, operation, method }]] };
 }
 

@@ -1,5 +1,5 @@
 // Smart, A Comparison of Different Finite Fields for Use in Elliptic Curve Cryptosystems. Its tables have no numbers.
-import type { Operation } from '../types.js';
+import type { LabMethod, Operation } from '../types.js';
 import {
   type Duration,
   inTurn,
@@ -33,6 +33,8 @@ interface Race {
 }
 
 const COLUMNS = ['Montgomery', 'GM-prime', 'OEF', 'GF(2^191)'];
+const COMB = { algorithm: 'll', h: 4, v: 4 };
+const WINDOW = { algorithm: 'signed-window', window: 4 };
 
 const ALGORITHMS_NOTE =
   'The prime fields reduce by montgomery and solinas and invert by euclid. The OEF accumulates before it reduces, and ' +
@@ -95,7 +97,7 @@ function fieldTable(): TablePlan {
         atMost: 1,
         figures: [['OEF / GM-prime', ratio(M.oef, M.gm)]],
         cause:
-          'The OEF takes 36 word products and six reductions. The prime takes 49 in WebAssembly, but far fewer with 64-bit words, which 31-bit coefficients cannot use.',
+          'The OEF takes 36 word products and reduces six times. The prime reduces once, by additions alone, and natively takes only 9 products of 64-bit words, which 31-bit coefficients cannot use.',
       },
       {
         id: 'oef-inversion',
@@ -118,14 +120,10 @@ function fieldTable(): TablePlan {
 }
 
 function curveTable(): TablePlan {
-  const [comb, window] = [
-    { algorithm: 'll', h: 4, v: 4 },
-    { algorithm: 'signed-window', window: 4 },
-  ];
   const both = (
     name: string,
     operation: Operation,
-    method: object,
+    method: LabMethod,
     unit: number,
     affine: number[],
     mixed: number[],
@@ -142,8 +140,8 @@ function curveTable(): TablePlan {
   ];
   const additions = both('Addition', 'point-add', {}, MICROSECONDS, [239, 230, 47, 218], [140, 100, 92, 226]);
   const doublings = both('Doubling', 'point-double', {}, MICROSECONDS, [262, 237, 59, 212], [85, 60, 54, 88]);
-  const base = both('Base point', 'multiply', comb, MILLISECONDS, [16, 15, 3, 15], [8, 6, 5, 13]);
-  const general = both('General point', 'multiply', window, MILLISECONDS, [60, 54, 13, 50], [22, 15, 13, 26]);
+  const base = both('Base point', 'multiply', COMB, MILLISECONDS, [16, 15, 3, 15], [8, 6, 5, 13]);
+  const general = both('General point', 'multiply', WINDOW, MILLISECONDS, [60, 54, 13, 50], [22, 15, 13, 26]);
   const byDefault = ['smart-e2', 'smart-e3'].map((name) =>
     ratio(time(named(name), 'multiply'), general[1].gm),
   );
@@ -190,23 +188,33 @@ function curveTable(): TablePlan {
 }
 
 function protocolTable(): TablePlan {
-  const protocol = (label: string, operations: Operation[], printed: number[]): Race =>
-    race(label, printed, MILLISECONDS, ({ subject }) =>
+  const protocol = (label: string, steps: LabMethod[], operations: Operation[], printed: number[]) => ({
+    bare: race(label, printed, MILLISECONDS, ({ subject, projective }) =>
+      quickest(
+        ...['affine', projective].map((coordinates) =>
+          inTurn(...steps.map((method) => time(subject, 'multiply', { ...method, coordinates }))),
+        ),
+      ),
+    ),
+    whole: race(`${label}, whole`, printed, MILLISECONDS, ({ subject }) =>
       inTurn(...operations.map((operation) => time(subject, operation))),
-    );
-  const races = [
-    protocol('EC-DSA sign', ['sign'], [9, 7, 4, 20]),
-    protocol('EC-DSA verify', ['verify'], [30, 22, 17, 60]),
-    protocol('EC-DH', ['keygen', 'ecdh'], [30, 21, 16, 63]),
-    protocol('MQV', ['keygen', 'mqv'], [42, 30, 24, 84]),
+    ),
+  });
+  const protocols = [
+    protocol('EC-DSA sign', [COMB], ['sign'], [9, 7, 4, 20]),
+    protocol('EC-DSA verify', [COMB, WINDOW], ['verify'], [30, 22, 17, 60]),
+    protocol('EC-DH', [COMB, WINDOW], ['keygen', 'ecdh'], [30, 21, 16, 63]),
+    protocol('MQV', [COMB, WINDOW, { ...WINDOW, bits: 96 }], ['keygen', 'mqv'], [42, 30, 24, 84]),
   ];
+  const races = protocols.map(({ bare }) => bare);
   return {
     heading: 'Operation',
     columns: COLUMNS,
-    rows: races.map(rowOf),
+    rows: [...races, ...protocols.map(({ whole }) => whole)].map(rowOf),
     notes: [
       "Each time is over the GM-prime's. As in the paper, a key agreement includes making the party's ephemeral key.",
-      "These are the library's protocols: unlike the paper's, they take constant time on secrets, and check that public keys are in the subgroup.",
+      "The first four rows add up a protocol's scalar multiplications as Table 2 does them, in each field's better coordinates. The claims rest on these.",
+      "The last four are the library's whole protocols. Unlike the paper's, they take constant time on secrets and check that a public key is in the subgroup, which on the OEF's curve costs a further multiplication.",
     ],
     claims: [
       {
@@ -218,15 +226,14 @@ function protocolTable(): TablePlan {
           ratio(oef, quickest(montgomery, gm, binary)),
         ]),
         cause:
-          "The OEF's curve has cofactor 4, so checking a public key costs a further scalar multiplication. The paper checks none, and the prime curve needs none.",
+          "The OEF's lead came from its faster product and from affine coordinates, and it has lost both.",
       },
       {
         id: 'binary-protocols',
         statement: 'GF(2^191) is slower than the generalized Mersenne prime for every protocol',
         atLeast: 1,
         figures: races.map(({ label, gm, binary }) => [`${label}: GF(2^191) / GM-prime`, ratio(binary, gm)]),
-        cause:
-          'This follows the cost of a product. Natively, secrets use the carry-less multiplication of the processor.',
+        cause: 'This follows the cost of a product, which nearly free squares do not make up for.',
       },
     ],
   };

@@ -133,7 +133,7 @@ export function fieldSweep(): TablePlan {
         atMost: 1,
         figures: figuresOf(columns, 'PB I / M', 0.9),
         cause:
-          'Shift-and-add has no branches and runs on vectors. The almost inverse algorithm has about as many steps, and each branches on the data.',
+          'Shift-and-add has no branches and runs on vectors. The almost inverse algorithm has about as many steps, but each waits for the one before and branches on the data.',
       },
       {
         id: 'almost-inverse-beats-fermat',

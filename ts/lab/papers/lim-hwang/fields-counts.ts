@@ -31,7 +31,7 @@ export function formulaTable(): TablePlan {
       row('random', 'double', 'jacobian-2y', [0, 4, 4, 7], [0, 4, 6, 8]),
       row('random', 'add', 'jacobian-2y', [0, 12, 4, 9]),
       row('random', 'mixed', 'jacobian-2y', [0, 8, 5, 9], [0, 8, 3, 9]),
-      row('-3', 'double', 'affine', [1, 2, 2, 6]),
+      row('-3', 'double', 'affine', [1, 2, 2, 6], [1, 2, 2, 8]),
       row('-3', 'add', 'affine', [1, 2, 1, 6]),
       row('-3', 'double', 'jacobian-2y', [0, 4, 4, 9]),
       row('-3', 'add', 'jacobian-2y', [0, 12, 4, 9]),
@@ -40,7 +40,7 @@ export function formulaTable(): TablePlan {
     notes: [
       'Inversions, products, squares and additions in the field, for one formula. A product by a counts as a product.',
       'For random a, the printed squares are those of a run of doublings that keeps aZ^4, with its start charged to the addition. The corrected ones are for a lone formula.',
-      'Three times an element counts as two additions.',
+      'The corrected additions count 3u as two, as the paper does in its projective doubling for a = -3, and adding a as one.',
     ],
   };
 }
@@ -104,6 +104,7 @@ export function inversionCountTable(): TablePlan {
     notes: [
       "Work in GF(p) for one inversion. The printed figures are the paper's formulas at each degree.",
       'The rows that are not for a binomial use the modulus (x + 1)^n - omega.',
+      'BP comes out below its formula, which charges 2(n - 1) products for each Frobenius map of the chain. Here one takes n - 1.',
     ],
     claims: [
       {
@@ -113,7 +114,7 @@ export function inversionCountTable(): TablePlan {
         atLeast: 1,
         figures: INVERSION_DEGREES.map((n) => [`BP / IM, n = ${n}`, bpOverIm(n)]),
         cause:
-          "The library's BP needs fewer Frobenius maps than the paper charges it for, which decides the degrees with a short addition chain.",
+          'BP takes at least one full product for each bit of n - 1 after the first, and IM the equal of three.',
       },
     ],
   };

@@ -181,7 +181,7 @@ export function curveTimeTable(processor: Processor): TablePlan {
         atMost: 1,
         figures: [['best GF(p^n) / GF(p)', ratio(bestExtension, prime.projective)]],
         cause:
-          'An extension carries nothing between coefficients, but reduces each one. A prime field in limbs with spare bits carries as rarely, and reduces once.',
+          'The prime field needs no more word products than the best extension, and reduces once where an extension reduces each coefficient. In WebAssembly its limbs have spare bits, and so carry as rarely as coefficients do; natively it has only three words.',
       },
       {
         id: 'prime-comparable',

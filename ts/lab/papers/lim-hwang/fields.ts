@@ -5,7 +5,6 @@ import { generalCurve, modp } from '../subjects.js';
 import {
   ALPHA,
   AUTHORS,
-  BINARY,
   DEGREES,
   fieldName,
   HARDWARE,
@@ -66,26 +65,26 @@ function ladderTable(): TablePlan {
 function exponentiationTable(): TablePlan {
   const [short, full] = [bits, 1024].map((length) => time(modp(1024), 'field-pow', { bits: length }));
   const curves = DEGREES.map((n) => ({ n, kP: timer('im')(n, 'multiply', 'projective', WINDOW) }));
-  const best = quickest(...curves.filter(({ n }) => n !== 1 && n !== BINARY).map(({ kP }) => kP));
+  const best = quickest(...curves.map(({ kP }) => kP));
   return {
     heading: 'Field',
     columns: ['160-bit exponent / kP', '1,024-bit exponent / kP'],
     rows: curves.map(({ n, kP }) => ({ label: fieldName(n), cells: [ratio(short, kP), ratio(full, kP)] })),
     notes: [
       'The introduction says "more than 5 times", and gives no sizes. A 1,024-bit modulus was then the match for a 160-bit curve.',
-      'The claim is judged with the short exponent, as in DSA, which is the harder test.',
+      'The exponent may be as long as the scalar, as in DSA, or as the modulus, as in ElGamal, so the claim is judged both ways.',
     ],
-    claims: [
-      {
-        id: 'five-times-exponentiation',
-        statement:
-          'A scalar multiplication is more than 5 times as fast as a modular exponentiation of equal strength',
+    claims: [short, full].map((power) => {
+      const exponent = power === short ? '160-bit' : '1,024-bit';
+      return {
+        id: power === short ? 'five-times-short-exponent' : 'five-times-full-exponent',
+        statement: `A scalar multiplication is over 5 times as fast as a ${exponent} power modulo 1,024 bits`,
         atLeast: 5,
-        figures: [['160-bit exponent modulo 1,024 bits / kP in the best GF(p^n)', ratio(short, best)]],
+        figures: [[`${exponent} exponent / kP in the best field`, ratio(power, best)]],
         cause:
-          'The curve takes about 8 times as many products, each with a fortieth of the word products. Short products lose some of that to calls and reduction.',
-      },
-    ],
+          'The curve takes about 7 times the products of a 160-bit power, each with about a fortieth of the word products. Short products lose much of that to reductions, additions and calls.',
+      };
+    }),
   };
 }
 

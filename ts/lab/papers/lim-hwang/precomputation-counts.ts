@@ -27,11 +27,17 @@ const WEIGHTS_NOTE =
   'addition 0; in GF(p^n) a square is 0.8 and an addition 0.15. The counts are averages over seeded scalars.';
 
 export function formulaTable(): TablePlan {
-  const row = (n: number, system: System, formula: Formula, printed: number[]): RowPlan => {
+  const row = (
+    n: number,
+    system: System,
+    formula: Formula,
+    printed: number[],
+    corrected = printed,
+  ): RowPlan => {
     const census = formulaCensus(defaultCurve(n), formula, coordinatesFor(n, system));
     return {
       label: `${familyName(n)}: ${system} ${formula === 'double' ? 'doubling' : 'addition'}`,
-      cells: FORMULA_VALUES.map((value, i) => counted(census, value, printed[i])),
+      cells: FORMULA_VALUES.map((value, i) => counted(census, value, printed[i], corrected[i])),
     };
   };
   return {
@@ -42,13 +48,13 @@ export function formulaTable(): TablePlan {
       row(BINARY, 'affine', 'add', [1, 2, 1, 7]),
       row(BINARY, 'projective', 'double', [0, 4, 5, 3]),
       row(BINARY, 'projective', 'mixed', [0, 8, 5, 8]),
-      row(1, 'affine', 'double', [1, 2, 2, 7]),
+      row(1, 'affine', 'double', [1, 2, 2, 7], [1, 2, 2, 8]),
       row(1, 'affine', 'add', [1, 2, 1, 6]),
       row(1, 'projective', 'double', [0, 4, 4, 9]),
       row(1, 'projective', 'mixed', [0, 8, 3, 9]),
     ],
     notes: [
-      'Inversions, products, squares and additions, with a = 0 in GF(2^n) and a = -3 in GF(p^n). Projective additions have Z1 = 1. A product by b counts as a product.',
+      'Inversions, products, squares and additions, with a = 0 in GF(2^n) and a = -3 in GF(p^n). Projective additions have Z1 = 1. A product by b counts as a product, and 3u as two additions.',
     ],
   };
 }
