@@ -100,12 +100,19 @@ async function buildDeclarations(): Promise<void> {
   }
 }
 
+async function buildPage(): Promise<void> {
+  const { build } = await import('vite');
+  await build({ configFile: 'demo/vite.config.ts', logLevel: 'warn' });
+}
+
 /** The Wasm modules must have been built. */
 export async function buildPackage(): Promise<void> {
   const written = filesUnder('ts', '.ts').filter((path) => !path.includes('/generated/'));
+  const pageFiles = ['.ts', '.css', '.html', '.svg'].flatMap((ending) => filesUnder('demo', ending));
   await whenChanged('worker', WORKER, written, embedWorker);
   await Promise.all([
     whenChanged('declarations', 'dist/types', written, buildDeclarations),
     whenChanged('modules', 'dist/workerd', filesUnder('ts', '.ts'), buildModules),
+    whenChanged('page', 'dist/demo/index.html', [...filesUnder('ts', '.ts'), ...pageFiles], buildPage),
   ]);
 }

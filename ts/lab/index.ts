@@ -8,7 +8,7 @@ export { explain } from './explain.js';
 export { fastest } from './fastest.js';
 export { type ListedMethod, listMethods } from './methods.js';
 export { listOperations } from './operations.js';
-export { listPapers, reproduce } from './papers/index.js';
+export { listPapers, reproduce, reproductionCsv, reproductionText } from './papers/index.js';
 export type {
   Cell,
   Claim,

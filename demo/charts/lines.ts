@@ -1,0 +1,158 @@
+import type { ChartConfiguration, Plugin, PointStyle } from 'chart.js';
+import { colour } from '../ui/theme.js';
+import { annotate, annotationsOf, type Drawing, font, type Key, keyColour } from './figure.js';
+
+/** Lines differ in their points' shape as well as in colour. */
+const SHAPES: readonly (readonly [PointStyle, string])[] = [
+  ['circle', '●'],
+  ['rect', '■'],
+  ['triangle', '▲'],
+  ['rectRot', '◆'],
+  ['circle', '●'],
+];
+
+export interface Line {
+  readonly label: string;
+  readonly points: readonly { readonly x: number; readonly y: number; readonly label?: string }[];
+  /** Points without a line, or a thin line without points. By default both are drawn. */
+  readonly style?: 'points' | 'guide';
+}
+
+/** A value of x to point out. */
+export interface Mark {
+  readonly x: number;
+  readonly label: string;
+}
+
+export interface Scale {
+  readonly title: string;
+  readonly isLogarithmic?: boolean;
+  format(value: number): string;
+}
+
+const MOST_TICKS_AT_VALUES = 12;
+const GUIDE_SERIES = 7;
+
+function axisFor({ title, format, isLogarithmic }: Scale, values: readonly number[], isVertical: boolean) {
+  const distinct = [...new Set(values)].sort((a, b) => a - b);
+  return {
+    type: isLogarithmic ? ('logarithmic' as const) : ('linear' as const),
+    bounds: isVertical ? ('ticks' as const) : ('data' as const),
+    beginAtZero: isVertical && !isLogarithmic,
+    title: { display: true, text: isLogarithmic ? `${title} (log scale)` : title, color: colour('muted') },
+    border: { display: false },
+    grid: { color: colour('line') },
+    ticks: {
+      color: colour('muted'),
+      maxRotation: 0,
+      autoSkipPadding: 14,
+      callback: (value: number | string) => format(Number(value)),
+    },
+    afterBuildTicks(axis: { ticks: { value: number }[] }) {
+      const round = axis.ticks.filter(({ value }) =>
+        /^[125]e/.test(value.toExponential(3).replace('.000', '')),
+      );
+      const isWhole =
+        !isVertical && distinct.length <= MOST_TICKS_AT_VALUES && distinct.every(Number.isInteger);
+      const chosen = isWhole
+        ? distinct
+        : isLogarithmic && round.length > 2
+          ? round.map(({ value }) => value)
+          : undefined;
+      if (chosen) axis.ticks = chosen.map((value) => ({ value }));
+    },
+  };
+}
+
+const markings: Plugin = {
+  id: 'annotations',
+  afterDatasetsDraw(chart) {
+    const { ctx, chartArea: area, scales } = chart;
+    ctx.save();
+    ctx.font = font(12, 600);
+    ctx.strokeStyle = colour('muted');
+    ctx.setLineDash([3, 3]);
+    annotationsOf<Mark>(chart).forEach(({ x, label }, index) => {
+      const at = scales.x.getPixelForValue(x);
+      if (!(at >= area.left - 1 && at <= area.right + 1)) return;
+      const { width } = ctx.measureText(label);
+      const left = Math.max(area.left, at + width + 6 < area.right ? at + 6 : at - width - 6);
+      const top = area.top + 4 + 18 * index;
+      ctx.stroke(new Path2D(`M${at} ${area.top}V${area.bottom}`));
+      ctx.fillStyle = colour('card');
+      ctx.fillRect(left - 2, top, width + 4, 16);
+      ctx.fillStyle = colour('text');
+      ctx.fillText(label, left, top + 12);
+    });
+    ctx.restore();
+  },
+};
+
+function keyOf({ label, style }: Line, index: number): Required<Key> {
+  if (style === 'guide') return { label, series: GUIDE_SERIES, symbol: '—' };
+  return { label, series: index, symbol: SHAPES[index % SHAPES.length][1] };
+}
+
+function configure(lines: readonly Line[], x: Scale, y: Scale, marks: readonly Mark[]): ChartConfiguration {
+  const points = lines.flatMap((line) => line.points);
+  const datasets = lines.map((line, index) => ({
+    label: line.label,
+    data: [...line.points].sort((a, b) => a.x - b.x),
+    borderColor: keyColour(keyOf(line, index)),
+    backgroundColor: keyColour(keyOf(line, index)),
+    pointStyle: SHAPES[index % SHAPES.length][0],
+    pointRadius: line.style === 'guide' ? 0 : line.points.length > 40 ? 2 : 3.5,
+    borderWidth: line.style ? 1 : 2,
+    showLine: line.style !== 'points',
+    clip: false as const,
+  }));
+  return {
+    type: 'line',
+    data: { datasets },
+    plugins: [markings],
+    options: {
+      interaction: { mode: 'nearest', intersect: false },
+      layout: { padding: { right: 6 } },
+      scales: {
+        x: axisFor(
+          x,
+          points.map((point) => point.x),
+          false,
+        ),
+        y: axisFor(
+          y,
+          points.map((point) => point.y),
+          true,
+        ),
+      },
+      plugins: {
+        ...annotate(marks),
+        tooltip: {
+          callbacks: {
+            title: ([item]) => (item.raw as Line['points'][number]).label ?? item.dataset.label,
+            label: ({ parsed }) => [
+              ` ${x.title}: ${x.format(parsed.x ?? 0)}`,
+              ` ${y.title}: ${y.format(parsed.y ?? 0)}`,
+            ],
+          },
+        },
+      },
+    },
+  };
+}
+
+export function lineDrawing(
+  title: string,
+  lines: readonly Line[],
+  x: Scale,
+  y: Scale,
+  marks: readonly Mark[] = [],
+): Drawing {
+  return {
+    title,
+    description: `${y.title} against ${x.title}.`,
+    keys: lines.map(keyOf),
+    height: 380,
+    configure: () => configure(lines, x, y, marks),
+  };
+}

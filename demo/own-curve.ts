@@ -1,0 +1,32 @@
+// The visitor's own curve, as the text that was typed. It travels in the link from view to view.
+
+/** Its name among the curves of a link. */
+export const OWN = 'own';
+
+/** By their keys in links. */
+export const OWN_LABELS = {
+  field: 'Kind of field',
+  p: 'Prime p',
+  modulus: 'Modulus',
+  degree: 'Degree',
+  type: 'Gaussian type',
+  form: 'Equation',
+  a: 'Coefficient a',
+  b: 'Coefficient b',
+  x: 'Generator’s x',
+  y: 'Generator’s y',
+  n: 'Generator’s order n',
+  cofactor: 'Cofactor',
+  trace: 'Trace over GF(p)',
+} as const;
+
+export type OwnKey = keyof typeof OWN_LABELS;
+export const OWN_KEYS = Object.keys(OWN_LABELS) as OwnKey[];
+export type OwnCurve = Partial<Record<OwnKey, string>>;
+
+/** A named curve, or the visitor's own. */
+export type CurveSource = string | OwnCurve;
+
+export function sourceOf(name: string, own: OwnCurve): CurveSource {
+  return name === OWN ? own : name;
+}

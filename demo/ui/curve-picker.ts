@@ -1,0 +1,128 @@
+// Chips for the chosen curves, and a dialog that searches the catalogue.
+import type { Security } from 'fieldcurves';
+import { desk } from '../worker/client.js';
+import type { CurveSummary } from '../worker/curves.js';
+import { button, field, group, openDialog, select, toggled } from './controls.js';
+import { badge, type Child, div, el, fill, hint, math, messageOf, notice, type Tone } from './dom.js';
+import { plural } from './format.js';
+
+export const FAMILIES = ['prime', 'extension', 'binary'] as const;
+const TONES: Record<Security['status'], Tone> = { current: 'good', legacy: 'warn', research: 'plain' };
+
+export interface Picking {
+  readonly chosen: readonly CurveSummary[];
+  /** Offered first, beside the catalogue. */
+  readonly own?: CurveSummary;
+  readonly legend?: string;
+  readonly isMultiple?: boolean;
+  choose(names: string[]): void;
+}
+
+export function securityBadge({ bits, status, note }: Security): HTMLElement {
+  return badge(bits > 0 ? `${bits}-bit ${status}` : status, TONES[status], note);
+}
+
+function folded(text: string): string {
+  return text.toLowerCase().replace(/[-_]/g, '');
+}
+
+function matches(curve: CurveSummary, words: readonly string[]): boolean {
+  const { name, aliases, family, field, bits, security } = curve;
+  const text = folded([name, ...aliases, family, field, bits, security.status].join(' '));
+  return words.every((word) => text.includes(word));
+}
+
+async function openCatalogue({ chosen, own, isMultiple, choose }: Picking): Promise<void> {
+  let names = chosen.map(({ name }) => name);
+  let curves: readonly CurveSummary[] = [];
+  let family = '';
+  const list = div('catalogue', hint('Reading the catalogue…'));
+  const count = el('p', { class: 'hint', role: 'status' });
+  const entry = (curve: CurveSummary): Child => {
+    const change = (): void => {
+      names = isMultiple ? toggled(names, curve.name) : [curve.name];
+    };
+    return el(
+      'label',
+      { class: `option ${curve.family}` },
+      el('input', {
+        type: isMultiple ? 'checkbox' : 'radio',
+        name: 'curve',
+        value: curve.name,
+        checked: names.includes(curve.name),
+        change,
+      }),
+      el(
+        'span',
+        { class: 'names' },
+        el('b', { class: 'dot' }, curve.name),
+        el('span', { class: 'hint' }, math([curve.field, ...curve.aliases].join(' · '))),
+      ),
+      securityBadge(curve.security),
+    );
+  };
+  const filter = (): void => {
+    const words = folded(search.value).split(/\s+/);
+    const found = curves.filter((curve) => (!family || curve.family === family) && matches(curve, words));
+    fill(list, found.length > 0 ? found.map(entry) : hint('No curve matches.'));
+    fill(count, `${found.length} of ${plural(curves.length, 'curve')}`);
+  };
+  const search = el('input', {
+    type: 'search',
+    placeholder: 'nist, 256, brainpool, legacy…',
+    autofocus: true,
+    input: filter,
+  });
+  const families = select(
+    [{ value: '', label: 'all' }, ...FAMILIES.map((value) => ({ value }))],
+    '',
+    (value) => {
+      family = value;
+      filter();
+    },
+  );
+  const title = isMultiple ? 'Choose curves' : 'Choose a curve';
+  const dialog = openDialog(
+    title,
+    'Done',
+    div('fields', field('Search', search), field('Field', families)),
+    list,
+    count,
+  );
+  dialog.addEventListener('close', () => {
+    if (names.join() !== chosen.map(({ name }) => name).join()) choose(names);
+  });
+  try {
+    curves = [...(own ? [own] : []), ...(await desk.call('catalogue', undefined))];
+    filter();
+  } catch (error) {
+    fill(list, notice(messageOf(error)));
+  }
+}
+
+export function curvePicker(picking: Picking): HTMLElement {
+  const { chosen, isMultiple, choose, legend = isMultiple ? 'Curves' : 'Curve' } = picking;
+  const chip = ({ name, family, field }: CurveSummary): Child => {
+    const attributes = { class: `chip curve dot ${family}`, title: field };
+    if (!isMultiple || chosen.length === 1) return el('span', attributes, name);
+    const click = (): void =>
+      choose(
+        toggled(
+          chosen.map((curve) => curve.name),
+          name,
+        ),
+      );
+    return el(
+      'button',
+      { ...attributes, type: 'button', 'aria-label': `Remove ${name}`, 'data-key': 'Remove a curve', click },
+      name,
+      el('span', { 'aria-hidden': 'true' }, '×'),
+    );
+  };
+  const opener = button(
+    isMultiple ? 'Add curves…' : 'Choose a curve…',
+    () => openCatalogue(picking),
+    'chip add',
+  );
+  return group(legend, div('row', chosen.map(chip), opener));
+}

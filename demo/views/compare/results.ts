@@ -1,0 +1,202 @@
+// The charts and tables of a comparison.
+import type { Row } from 'fieldcurves/lab';
+import { type Bar, barDrawing } from '../../charts/bars.js';
+import { Figure } from '../../charts/figure.js';
+import { FAMILIES, securityBadge } from '../../ui/curve-picker.js';
+import { badge, type Child, card, div, el, fill, hint, math, messageOf, notice } from '../../ui/dom.js';
+import { formatBytes, formatNumber, formatRatio, formatTime } from '../../ui/format.js';
+import { type Column, numberColumn, Table } from '../../ui/table.js';
+import type { FieldCosts, Note } from '../../worker/compare.js';
+import type { CurveSummary } from '../../worker/curves.js';
+import type { Plan } from '../../worker/plan.js';
+import { kindsFor, total } from './work.js';
+
+const MOST_BARS = 24;
+
+export function timeCell(
+  nanoseconds: number,
+  { nanoseconds: { low, high } }: Pick<Row, 'nanoseconds'>,
+): Child {
+  const spread = Math.ceil((50 * (high - low)) / nanoseconds);
+  return [el('b', {}, formatTime(nanoseconds)), el('span', { class: 'hint' }, ` ±${spread}%`)];
+}
+
+function noteList(notes: readonly Note[]): Child {
+  const entry = ({ name, text, source }: Note): Child =>
+    el('div', {}, el('dt', {}, name), el('dd', {}, math(text), el('cite', {}, source)));
+  return el('dl', { class: 'notes' }, notes.map(entry));
+}
+
+export class Results {
+  private curves: readonly CurveSummary[] = [];
+  private readonly warnings = div('stack tight');
+  private readonly times = new Figure();
+  private readonly counts = new Figure();
+  private readonly table = new Table<Row>('Results', 'Time', () => this.drawCharts());
+  private readonly tableCard = card(
+    'Results',
+    this.table.element,
+    hint(
+      'Times are medians ± half the distance between the quartiles. Counts are averages over random inputs. Building a lasting table is left out of both, and shown under Set-up.',
+    ),
+  );
+  private readonly background = div('stack');
+  readonly element = div(
+    'stack',
+    this.warnings,
+    div('columns', this.times.element, this.counts.element),
+    this.tableCard,
+    this.background,
+  );
+
+  constructor() {
+    this.tableCard.hidden = true;
+  }
+
+  reset({ curves, warnings }: Plan): void {
+    this.curves = curves;
+    fill(
+      this.warnings,
+      warnings.map((warning) => notice(messageOf(warning), 'warn')),
+    );
+    fill(this.background);
+    this.show([]);
+  }
+
+  show(rows: readonly Row[]): void {
+    this.tableCard.hidden = rows.length === 0;
+    this.table.show(this.columns(rows), rows);
+    this.drawCharts();
+  }
+
+  /** Adds what explains the figures. */
+  explain(costs: readonly FieldCosts[], notes: readonly Note[]): void {
+    const columns: Column<FieldCosts>[] = [
+      this.curveColumn(),
+      {
+        title: 'Field',
+        value: ({ curve }) => this.summary(curve)?.field,
+        cell: (_, field: string) => math(field),
+      },
+      numberColumn('Product M', (row) => row.mul, formatTime),
+      numberColumn('Square S', (row) => row.sqr, formatTime),
+      numberColumn('Addition A', (row) => row.add, formatTime),
+      numberColumn('Inversion I', (row) => row.inv, formatTime),
+      numberColumn('S/M', (row) => row.sqr / row.mul, formatNumber),
+      numberColumn('I/M', (row) => row.inv / row.mul, formatNumber),
+    ];
+    fill(
+      this.background,
+      costs.length > 0 &&
+        card(
+          'What one field operation costs',
+          new Table<FieldCosts>('Field costs').show(columns, costs).element,
+        ),
+      notes.length > 0 && card('The methods', noteList(notes)),
+    );
+  }
+
+  private summary(name: string): CurveSummary | undefined {
+    return this.curves.find((curve) => curve.name === name);
+  }
+
+  private curveColumn(): Column<{ curve: string }> {
+    return {
+      title: 'Curve',
+      value: (row) => row.curve,
+      cell: ({ curve }) => el('span', { class: `dot ${this.summary(curve)?.family}` }, curve),
+    };
+  }
+
+  private columns(rows: readonly Row[]): Column<Row>[] {
+    const best = Math.min(...rows.map((row) => row.nanoseconds.median));
+    const count = (title: string, of: (row: Row) => number, detail: string): Column<Row> =>
+      numberColumn(title, (row) => of(row) || undefined, formatNumber, detail);
+    return [
+      this.curveColumn(),
+      {
+        title: 'Method',
+        value: (row) => row.label,
+        cell: (row) => el('span', { class: 'wraps' }, row.label),
+      },
+      numberColumn('Time', (row) => row.nanoseconds.median, timeCell),
+      numberColumn('Ratio', (row) => row.nanoseconds.median / best, formatRatio, 'Time over the least time'),
+      numberColumn(
+        'Predicted',
+        (row) => row.predictedNanoseconds,
+        formatTime,
+        'The counts multiplied by the measured cost of each field operation',
+      ),
+      count('Doubles', (row) => row.counts.point.double, 'Point doublings'),
+      count('Adds', (row) => row.counts.point.add, 'Point additions'),
+      ...kindsFor(rows)
+        .slice(0, 3)
+        .map((kind) => count(kind.symbol, (row) => kind.of(row.counts), kind.label)),
+      numberColumn(
+        'Table',
+        (row) => row.tableBytes || undefined,
+        formatBytes,
+        'The size of the table of points',
+      ),
+      numberColumn(
+        'Set-up',
+        (row) => row.precomputationNanoseconds?.median,
+        formatTime,
+        'The time to build a lasting table',
+      ),
+      {
+        title: 'Timing',
+        detail: 'Only constant-time methods are fit for secrets',
+        value: (row) => (row.constantTime ? 'constant' : 'variable'),
+        cell: (row, text: string) => badge(text, row.constantTime ? 'good' : 'plain'),
+      },
+      { title: 'Security', value: (row) => row.security.bits, cell: (row) => securityBadge(row.security) },
+    ];
+  }
+
+  private drawCharts(): void {
+    const all = this.table.sorted();
+    const rows = all.slice(0, MOST_BARS);
+    const scope = all.length > rows.length ? ` (the table’s first ${rows.length} of ${all.length} rows)` : '';
+    const bar = (row: Row, rest: Omit<Bar, 'name' | 'detail'>): Bar => ({
+      name: row.curve,
+      detail: row.label,
+      ...rest,
+    });
+    const seriesOf = (row: Row): number => FAMILIES.indexOf(this.summary(row.curve)?.family ?? 'prime');
+
+    const timeBars = rows.map((row) =>
+      bar(row, {
+        text: formatTime(row.nanoseconds.median),
+        parts: [{ label: 'median', value: row.nanoseconds.median, series: seriesOf(row) }],
+        range: row.nanoseconds,
+        marker: row.predictedNanoseconds,
+      }),
+    );
+    const timeKeys = [
+      ...FAMILIES.map((family, series) => ({ label: `${family} field`, series })).filter(({ series }) =>
+        rows.some((row) => seriesOf(row) === series),
+      ),
+      ...(rows.some((row) => row.predictedNanoseconds)
+        ? [{ label: 'predicted from the counts', symbol: '◇' }]
+        : []),
+    ];
+    if (rows.length > 0)
+      this.times.draw(
+        barDrawing(`Time for one ${rows[0].operation}${scope}`, timeBars, timeKeys, formatTime),
+      );
+    else this.times.clear();
+
+    const kinds = kindsFor(all).filter((kind) => rows.some((row) => kind.of(row.counts) > 0));
+    const countBars = rows.map((row) =>
+      bar(row, {
+        text: formatNumber(total(kinds, row.counts)),
+        parts: kinds.map(({ label, series, of }) => ({ label, series, value: of(row.counts) })),
+      }),
+    );
+    const countKeys = kinds.map(({ symbol, label, series }) => ({ label: `${symbol} ${label}`, series }));
+    if (kinds.length > 0)
+      this.counts.draw(barDrawing(`Operations counted${scope}`, countBars, countKeys, formatNumber));
+    else this.counts.clear();
+  }
+}

@@ -1,0 +1,41 @@
+// The kinds of work that the count chart and the table show.
+import type { Counts, Row } from 'fieldcurves/lab';
+
+export interface Kind {
+  readonly symbol: string;
+  readonly label: string;
+  readonly series: number;
+  of(counts: Counts): number;
+}
+
+/** Their colours differ from those of the three kinds of field. */
+export const FIELD_WORK: readonly Kind[] = [
+  { symbol: 'M', label: 'products', series: 6, of: ({ field }) => field.mul },
+  { symbol: 'S', label: 'squares', series: 4, of: ({ field }) => field.sqr },
+  { symbol: 'I', label: 'inversions', series: 5, of: ({ field }) => field.inv + field.pseudoInv },
+  {
+    symbol: 'c',
+    label: 'by constants, Frobenius',
+    series: 3,
+    of: ({ field }) => field.mulConst + field.mulSubfield + field.frobenius,
+  },
+  { symbol: 'A', label: 'additions', series: 7, of: ({ field }) => field.add },
+];
+
+export const SUBFIELD_WORK: readonly Kind[] = [
+  { symbol: 'm', label: 'subfield products', series: 6, of: ({ subfield }) => subfield.mul },
+  { symbol: 'r', label: 'reductions', series: 4, of: ({ subfield }) => subfield.reduce },
+  { symbol: 'i', label: 'subfield inversions', series: 5, of: ({ subfield }) => subfield.inv },
+];
+
+export function total(kinds: readonly Kind[], counts: Counts): number {
+  return kinds.reduce((sum, kind) => sum + kind.of(counts), 0);
+}
+
+/** A field operation is itself one unit of field work, so there the subfield's work tells more. */
+export function kindsFor(rows: readonly Row[]): readonly Kind[] {
+  const isInside = rows.every(
+    (row) => row.operation.includes('field-') && total(SUBFIELD_WORK, row.counts) > 0,
+  );
+  return isInside ? SUBFIELD_WORK : FIELD_WORK;
+}

@@ -1,0 +1,54 @@
+// The worker: it runs the tasks that the page names. Only this folder calls the library.
+import { compareTask } from './compare.js';
+import { catalogue } from './curves.js';
+import { recodeTask, stepTask } from './inside.js';
+import { inspect } from './inspect.js';
+import { planReproduction, reproduceTask } from './papers.js';
+import { planComparison } from './plan.js';
+import { newSecrets, play } from './playground.js';
+import { raceCurves, raceNative, raceRivals, readNative } from './race.js';
+import { planSweep, sweepTask } from './sweeps.js';
+
+const tasks = {
+  catalogue,
+  planComparison,
+  compare: compareTask,
+  planSweep,
+  sweep: sweepTask,
+  planReproduction,
+  reproduce: reproduceTask,
+  raceCurves,
+  raceRivals,
+  readNative,
+  raceNative,
+  inspect,
+  newSecrets,
+  play,
+  recode: recodeTask,
+  step: stepTask,
+};
+
+/** Each takes plain data and a function that reports progress, and gives plain data. */
+export type Tasks = typeof tasks;
+
+export interface Request {
+  readonly id: number;
+  readonly name: keyof Tasks;
+  readonly input: unknown;
+}
+
+export interface Reply {
+  readonly id: number;
+  readonly kind: 'progress' | 'result' | 'error';
+  readonly value: unknown;
+}
+
+addEventListener('message', async ({ data: { id, name, input } }: MessageEvent<Request>) => {
+  const reply = (kind: Reply['kind'], value: unknown): void =>
+    postMessage({ id, kind, value } satisfies Reply);
+  try {
+    reply('result', await tasks[name](input as never, (progress: unknown) => reply('progress', progress)));
+  } catch (error) {
+    reply('error', error instanceof Error ? error.message : String(error));
+  }
+});
