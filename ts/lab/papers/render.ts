@@ -1,4 +1,5 @@
 // A reproduction as plain text, Markdown or CSV.
+import { csvLines } from '../csv.js';
 import type { Machine } from '../types.js';
 import type { Cell, Claim, Figure, PaperResult, Reproduction, Spread, Table } from './types.js';
 
@@ -202,10 +203,4 @@ export function reproductionCsv({ papers }: Reproduction): string {
     ),
   ]);
   return csvLines([CSV_HEADER, ...lines]);
-}
-
-function csvLines(lines: readonly (readonly unknown[])[]): string {
-  const field = (value: unknown): string =>
-    /[",]/.test(`${value}`) ? `"${`${value}`.replaceAll('"', '""')}"` : `${value ?? ''}`;
-  return lines.map((line) => `${line.map(field).join(',')}\n`).join('');
 }

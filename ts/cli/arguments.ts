@@ -1,0 +1,103 @@
+// A command's description, from which both its help and its parser come.
+import { parseArgs } from 'node:util';
+import { didYouMean } from '../curves/suggest.js';
+import { FieldCurvesError } from '../runtime/errors.js';
+import { alignColumns } from './table.js';
+
+export interface Flag {
+  /** What its value is called. A switch has none. */
+  readonly value?: string;
+  readonly help: string;
+}
+
+export interface Command {
+  readonly name: string;
+  readonly summary: string;
+  /** The flag whose values may also stand alone. */
+  readonly positional?: string;
+  readonly flags: Readonly<Record<string, Flag>>;
+  readonly notes?: string;
+  readonly examples: readonly string[];
+  /** Gives what to print. */
+  run(given: Arguments): string | Promise<string>;
+}
+
+export const FORMAT_FLAGS = { json: { help: 'print JSON' }, csv: { help: 'print CSV' } };
+export const QUICK_FLAG = { quick: { help: 'a shorter, rougher run' } };
+
+export function usageError(message: string): FieldCurvesError {
+  return new FieldCurvesError('INVALID_ARGUMENT', message);
+}
+
+export class Arguments {
+  constructor(private readonly values: ReadonlyMap<string, readonly string[]>) {}
+
+  has(flag: string): boolean {
+    return this.values.has(flag);
+  }
+
+  /** A flag may be repeated, and its values may be joined by commas. */
+  all(flag: string): string[] {
+    return (this.values.get(flag) ?? []).flatMap((value) => value.split(','));
+  }
+
+  one(flag: string): string | undefined {
+    const values = this.all(flag);
+    if (values.length > 1) throw usageError(`--${flag} takes one value here, not ${values.join(', ')}`);
+    return values[0];
+  }
+
+  /** The chosen way to print. */
+  format<T extends string>(formats: readonly T[]): T | 'text' {
+    const chosen = formats.filter((format) => this.has(format));
+    if (chosen.length > 1) throw usageError(`choose one of --${chosen.join(' and --')}`);
+    return chosen[0] ?? 'text';
+  }
+}
+
+export function wholeNumber(flag: string, text: string): number {
+  if (!/^\d+$/.test(text)) throw usageError(`--${flag} must be a whole number, not '${text}'`);
+  return Number(text);
+}
+
+export function parseArguments({ name, flags, positional }: Command, args: readonly string[]): Arguments {
+  const names = Object.keys(flags);
+  const options = Object.fromEntries(
+    names.map((flag) => [flag, { type: flags[flag].value ? 'string' : 'boolean' } as const]),
+  );
+  const values = new Map<string, string[]>();
+  const record = (flag: string, value = ''): unknown =>
+    values.set(flag, [...(values.get(flag) ?? []), value]);
+  for (const token of parseArgs({ args: [...args], options, strict: false, tokens: true }).tokens) {
+    if (token.kind === 'positional') {
+      if (!positional) throw usageError(`${name} takes only options, not '${token.value}'`);
+      record(positional, token.value);
+    } else if (token.kind === 'option') {
+      if (!names.includes(token.name) || !token.rawName.startsWith('--')) {
+        const choices = names.map((flag) => `--${flag}`);
+        const hint = didYouMean(token.name, choices);
+        throw new FieldCurvesError(
+          'UNKNOWN_OPTION',
+          `unknown option ${token.rawName} for ${name}.${hint} The options are ${choices.join(', ')}`,
+        );
+      }
+      const wanted = flags[token.name].value;
+      if (wanted && (!token.value || token.value.startsWith('--')))
+        throw usageError(`${token.rawName} needs a value: ${token.rawName} ${wanted}`);
+      if (!wanted && token.value !== undefined) throw usageError(`${token.rawName} takes no value`);
+      record(token.name, token.value);
+    }
+  }
+  return new Arguments(values);
+}
+
+export function helpFor({ name, summary, positional, flags, notes, examples }: Command): string {
+  const lines = Object.entries(flags).map(([flag, { value, help }]) => [`  --${flag} ${value ?? ''}`, help]);
+  return `${summary}.
+
+Usage: fieldcurves ${name}${positional ? ` [${positional}]` : ''} [options]
+
+${alignColumns(lines)}${notes ? `\n${notes}\n` : ''}
+Examples:
+${examples.map((example) => `  fieldcurves ${example}\n`).join('')}`;
+}

@@ -1,0 +1,51 @@
+import {
+  listPapers,
+  reproduce,
+  reproductionCsv,
+  reproductionMarkdown,
+  reproductionText,
+} from '../lab/papers/index.js';
+import { type Command, FORMAT_FLAGS, QUICK_FLAG } from './arguments.js';
+import { withProgress } from './progress.js';
+import { formatJson } from './table.js';
+
+const WRITERS = {
+  text: reproductionText,
+  json: formatJson,
+  csv: reproductionCsv,
+  markdown: reproductionMarkdown,
+};
+
+export const reproduceCommand: Command = {
+  name: 'reproduce',
+  summary: "Measures the papers' tables again, and judges their claims",
+  positional: 'paper',
+  flags: {
+    paper: {
+      value: 'NAME',
+      help: `${listPapers()
+        .map(({ paper }) => paper)
+        .join(', ')}; by default all`,
+    },
+    table: { value: 'NAME', help: "one of a paper's tables; 'fieldcurves list papers' gives them all" },
+    ...QUICK_FLAG,
+    ...FORMAT_FLAGS,
+    markdown: { help: 'print Markdown' },
+  },
+  examples: [
+    'reproduce --quick',
+    'reproduce --paper lim-hwang-fields --table 7',
+    'reproduce hoshino --markdown',
+  ],
+  async run(given) {
+    const write = WRITERS[given.format(['json', 'csv', 'markdown'])];
+    const options = { paper: given.one('paper'), table: given.one('table'), quick: given.has('quick') };
+    const result = await withProgress((show) =>
+      reproduce({
+        ...options,
+        onProgress: ({ done, total, table }) => show(done / total, `${table.paper}: ${table.title}`),
+      }),
+    );
+    return write(result);
+  },
+};
