@@ -34,6 +34,9 @@ const LEAST_TURNS = { full: 5, quick: 3 };
 const LEAST_SLICE = 0.4;
 /** A slice spans this many steps of a coarse clock. */
 const CLOCK_STEPS = 15;
+/** A slice that takes this many times as long as the latest ones is run again. */
+const INTERRUPTED = 2.5;
+const RETRIES = 2;
 const PAUSE_EVERY = 25;
 const REPORT_EVERY = 120;
 /** Code that gets this much faster in the course of the rounds was still being compiled in the first ones. */
@@ -111,12 +114,17 @@ class Lane {
       this.iterations *= 4;
       elapsed = await work.time(this.iterations);
     }
+    // The system may have run something else in between. A real slowdown outlasts the retries.
+    const expected = Math.min(...this.recent) * this.iterations;
+    for (let retry = 0; retry < RETRIES && elapsed > INTERRUPTED * expected; retry++) {
+      elapsed = await work.time(this.iterations);
+    }
     this.recent = [...this.recent.slice(-2), elapsed / this.iterations];
     const best = Math.min(...this.recent);
     this.spent += best * this.iterations;
     if (round === 0) this.samples = [];
     this.samples.push({ round, time: (1e6 * elapsed) / this.iterations / work.items });
-    this.iterations = Math.ceil(slice / best);
+    this.iterations = Math.ceil(slice / Math.max(best, slice / 8 / this.iterations));
   }
 
   get times(): number[] {

@@ -82,11 +82,15 @@ function refusedEverywhere(method: LabMethod, refusals: readonly FieldCurvesErro
     const opening = refusals.length > 1 ? `none of the curves allows ${labelOf(method)}: ` : '';
     return new FieldCurvesError('UNSUPPORTED', opening + reasons.join('. Also, '));
   }
-  const unknown = reasons.map((reason) => /'(.*)'; the choices are (.*)/s.exec(reason));
-  const hint = didYouMean(unknown[0]?.[1] ?? '', [
-    ...new Set(unknown.flatMap((match) => match?.[2].split(', ') ?? [])),
-  ]);
-  return new FieldCurvesError('UNKNOWN_NAME', reasons.join('. Also, ') + (hint && `.${hint}`));
+  // Each family has its own names, so the choices of all the curves are joined.
+  const unknown = refusals.map(({ message }) => /^(unknown .*?) '(.*)'; the choices are (.*)/s.exec(message));
+  if (!unknown[0]) return refusals[0];
+  const [, what, name] = unknown[0];
+  const choices = [...new Set(unknown.flatMap((match) => match?.[3].split(', ') ?? []))];
+  return new FieldCurvesError(
+    'UNKNOWN_NAME',
+    `${what} '${name}'.${didYouMean(name, choices)} The choices are ${choices.join(', ')}`,
+  );
 }
 
 function attempt(curve: Curve, operation: OperationInfo, method: LabMethod): Entry | FieldCurvesError {

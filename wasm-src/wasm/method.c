@@ -23,6 +23,8 @@ method method_from_record(const method_record *record) {
 EXPORT(uint32_t, method_complete)
 (const curve *E, method_record *record, method_purpose purpose, bool in_subgroup) {
   method m = method_from_record(record);
+  // What this module leaves out must not pass for a choice left open.
+  if ((record->algorithm && !m.algorithm) || (record->coordinates && !m.C)) return 0;
   if (!method_complete(E, &m, purpose, in_subgroup)) return 0;
   *record = (method_record){
       1, 1, m.window, m.h, m.v, m.bits, m.in_sequence, m.rows, m.row_entries, m.is_default};
