@@ -19,7 +19,7 @@ import { inParallel, run } from './process.js';
 const FLAGS = [...COMMON_FLAGS, '-O2', '-msimd128', '-mbulk-memory', '-fno-builtin'];
 
 // These sources choose their own vectors. LLVM's would be 64-bit products, which engines emulate slowly.
-const HAND_VECTORISED = /\/(prime|inversion|base|point|scalar|multiply)\//;
+const HAND_VECTORISED = /\/(prime|extension|inversion|base|point|scalar|multiply)\//;
 
 function flagsFor(source: string): string[] {
   return HAND_VECTORISED.test(source) ? [...FLAGS, '-fno-vectorize', '-fno-slp-vectorize'] : FLAGS;

@@ -61,7 +61,8 @@ static void derive_montgomery(extension *K, const field *F) {
     uint32_t bits = words_bit_length_vartime(F->p, n);
     K->leading_limb = (bits - 1) / limb_bits - 1;
     K->leading_shift = bits - 20 - K->leading_limb * limb_bits;
-    K->leading_reciprocal = (uint32_t)(((uint64_t)1 << 40) / words_bits(F->p, n, bits - 20, 20));
+    word leading = 1U << 19 | words_bits(F->p, n, bits - 20, 19);
+    K->leading_reciprocal = (uint32_t)(((uint64_t)1 << 40) / leading);
   }
   // Newton's iteration, from three right bits.
   K->p_inverse = F->p[0];

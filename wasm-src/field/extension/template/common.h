@@ -25,7 +25,7 @@
 #define SCRATCH(type, name, count)                                                                 \
   __attribute__((cleanup(release_scratch))) void *name##_block =                                   \
       arena_take((count) * sizeof(type));                                                          \
-  type *const name = name##_block
+  __typeof__(type) *const name = name##_block
 
 ALWAYS_INLINE void release_scratch(void **block) { arena_release(*block); }
 #endif

@@ -127,12 +127,12 @@ STEP void frobenius_of_binomial(CONSTANTS, word *r, const word *a, uint32_t powe
 #else
   const uint32_t step = K->frobenius_step[power];
 #endif
-  const word *factors = K->frobenius[power];
+  const word *multipliers = K->frobenius[power];
   SCRATCH(coef, image, DEGREE);
   coef_load(K, &image[0], a, 0);
   EACH for (uint32_t j = 1, to = step; j < DEGREE; j++, to = (to + step) % DEGREE) {
     coef factor;
-    coef_load(K, &factor, factors, j);
+    coef_load(K, &factor, multipliers, j);
     coef_load(K, &image[to], a, j);
     coef_mul(K, &image[to], &image[to], &factor);
   }
