@@ -3,7 +3,7 @@ import { traceZeroOrder } from '../curve/endomorphism.js';
 import { Group } from '../curve/group.js';
 import { type AffinePoint, type CurveParams, fieldShape } from '../curve/params.js';
 import { liftX, randomCurvePoint } from '../curve/point-class.js';
-import type { FieldElement } from '../field/field.js';
+import type { Field, FieldElement } from '../field/field.js';
 import { integerSqrt, isPrime } from '../field/primality.js';
 import { FieldCurvesError } from '../runtime/errors.js';
 import {
@@ -131,14 +131,26 @@ function checkGenerator<E extends FieldElement>(
   }
 }
 
+function gcd(a: bigint, b: bigint): bigint {
+  return b === 0n ? a : gcd(b, a % b);
+}
+
+/**
+ * The order of a subfield curve's own subgroup, on which the Frobenius methods hold: the number of points divided
+ * by the number over GF(p), without the primes that the two share. undefined if that leaves nothing.
+ */
+function subfieldCurveOrder(field: Field, trace: bigint): bigint | undefined {
+  const { p, degree } = fieldShape(field);
+  let order = traceZeroOrder(p, trace, degree);
+  for (let shared = gcd(order, p + 1n - trace); shared > 1n; shared = gcd(order, shared)) order /= shared;
+  return order > 1n ? order : undefined;
+}
+
 export function completeGroup<E extends FieldElement>(claims: Claims<E>): CurveParams<E> {
   const bare = bareGroup(claims);
-  const { p, degree } = fieldShape(claims.field);
   let trace = traceOf(claims);
-  const order = claims.order ?? (trace === undefined ? undefined : traceZeroOrder(p, trace, degree));
+  const order = claims.order ?? (trace === undefined ? undefined : subfieldCurveOrder(claims.field, trace));
   if (order === undefined && claims.cofactor !== undefined) refuse('a cofactor needs an order');
-  if (order === 1n)
-    return { ...claims, generator: claims.generator ?? firstGenerator(bare, 1n), trace: undefined };
   if (claims.generator) checkGenerator(bare, claims.generator, order);
   const cofactor = order === undefined ? undefined : cofactorOf(bare, order, claims.cofactor, trace);
   if (!claims.generator && order !== undefined && cofactor === undefined) {
