@@ -8,6 +8,8 @@
 
 #include "base/words.h"
 #include "check.h"
+#include "field/binary/binary.h"
+#include "field/extension/extension.h"
 #include "field/prime/prime.h"
 #include "native/named.h"
 #include "protocol/agreement.h"
@@ -145,6 +147,35 @@ static void check_elgamal(const domain *D, key_pair keys) {
   judge("decryption", elgamal_decrypt(D, decrypted, ciphertext, keys.secret_key), decrypted, 8);
 }
 
+static void check_arithmetic(const field *F) {
+  ELEMENTS(F, t, 3);
+  uint8_t *bytes = secret_bytes(field_bytes(F));
+  fe_from_bytes(F, t[0], bytes);
+  fe_sqr(F, t[1], t[0]);
+  fe_add(F, t[2], t[0], t[1]);
+  fe_mul(F, t[1], t[1], t[2]);
+  fe_sub(F, t[0], t[1], t[0]);
+  fe_mul_sub(F, t[2], t[0], t[1], t[2], t[0]);
+  if (F->p) fe_combine(F, t[2], 3, t[2], -8, t[0]);
+  fe_neg(F, t[2], t[2]);
+  fe_inv(F, t[2], t[2]);
+  fe_move_if(F, t[0], t[2], fe_sqrt(F, t[1], t[2]) | fe_is_zero(F, t[2]));
+  if (F->subfield) fe_pseudo_inv(F, t[0], t[1], t[0]);
+  fe_to_bytes(F, bytes, t[0]);
+}
+
+// A field's definition may choose any of its algorithms. Secrets must stay safe under each.
+static void check_field(const char *name, const field *F) {
+  subject = name;
+  EXPECT(F, "%s does not exist", name);
+  if (!F) return;
+  for (const field_algorithm *const *each = F->algorithms; *each; each++) {
+    if ((*each)->fits && !(*each)->fits(F)) continue;
+    check_arithmetic(field_with(F, *each, 0)->secret);
+    judge((*each)->name, PROTOCOL_OK, NULL, 0);
+  }
+}
+
 static void check_curve(const char *name) {
   domain D = create_domain(name);
   key_pair own = check_keys(&D, 1, true), peer = check_keys(&D, BATCH, false);
@@ -153,6 +184,7 @@ static void check_curve(const char *name) {
   check_signing(&D, own, BATCH, 64);
   check_agreement(&D, own, peer);
   check_elgamal(&D, own);
+  check_field(name, D.E->F);
 }
 
 static void check_x25519(void) {
@@ -183,6 +215,39 @@ static void check_classical_elgamal(void) {
   judge("decryption", classical_decrypt(F, payload, ciphertext, secret_key), payload, size);
 }
 
+// Kernels that no named curve chooses.
+static void check_other_fields(void) {
+  static const char *const PRIMES[] = {"secp112r1", "secp160r1", "P-192", "P-224",
+                                       "P-256",     "secp256k1", "P-384", "P-521"};
+  for (size_t i = 0; i < COUNT_OF(PRIMES); i++) {
+    const field *F = named_curve_create(PRIMES[i])->F;
+    for (prime_reduction way = REDUCTION_MONTGOMERY; way <= REDUCTION_SOLINAS; way++) {
+      const field *other = prime_field_create(F->p, F->coefficient_words, way);
+      if (other) check_field(PRIMES[i], other);
+    }
+  }
+
+  // Modulo 2^bits - 1, x^3 + cubic and x^4 + x + quartic are irreducible.
+  static const struct {
+    uint32_t bits, cubic, quartic;
+  } EXTENSIONS[] = {{31, 5, 1}, {61, 5, 1}, {89, 3, 5}, {127, 5, 3}};
+  for (size_t i = 0; i < COUNT_OF(EXTENSIONS); i++) {
+    uint32_t n = round_up(words_for_bits(EXTENSIONS[i].bits), 2);
+    word p[4] = {0}, modulus[16] = {EXTENSIONS[i].cubic};
+    for (uint32_t bit = 0; bit < EXTENSIONS[i].bits; bit++)
+      p[bit / WORD_BITS] |= 1U << bit % WORD_BITS;
+    check_field("a cubic extension", extension_field_create(p, n, 3, modulus));
+    modulus[0] = EXTENSIONS[i].quartic;
+    modulus[n] = 1;
+    check_field("a quartic extension", extension_field_create(p, n, 4, modulus));
+  }
+
+  check_field("a normal basis of type 1", binary_normal_field_create(162, 1));
+  check_field("a normal basis of type 4", binary_normal_field_create(163, 4));
+  check_field("a reversed trinomial", binary_field_create((const uint32_t[]){233, 159, 0}, 3));
+  check_field("GF(2^1279)", binary_field_create((const uint32_t[]){1279, 216, 0}, 3));
+}
+
 static void check_controls(void) {
   static const char *const CURVES[] = {"P-256", "hoshino-p5", "sect163k1"};
   for (size_t i = 0; i < COUNT_OF(CURVES); i++) {
@@ -208,6 +273,7 @@ int main(int argc, char **argv) {
     for (size_t i = 0; i < COUNT_OF(SAMPLE); i++) check_curve(SAMPLE[i]);
     check_x25519();
     check_classical_elgamal();
+    check_other_fields();
   } else if (strcmp(argv[1], "--controls") == 0) {
     check_controls();
   } else {
