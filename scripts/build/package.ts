@@ -5,10 +5,6 @@ import type { Entries } from './bundle.js';
 import { FAMILIES, filesUnder, writeIfChanged } from './compile.js';
 import { run } from './process.js';
 
-function present(entries: Entries): Entries {
-  return Object.fromEntries(Object.entries(entries).filter(([, source]) => existsSync(source)));
-}
-
 /** `exports` in package.json has the same names. */
 const LIBRARY: Entries = {
   index: 'ts/index.ts',
@@ -20,7 +16,7 @@ const LIBRARY: Entries = {
   pool: 'ts/pool/index.ts',
 };
 
-const COMMAND: Entries = present({ cli: 'ts/cli/main.ts' });
+const COMMAND: Entries = { cli: 'ts/cli/main.ts' };
 const WORKER = 'ts/runtime/generated/worker.ts';
 const SETTINGS = [
   'scripts/build/package.ts',
