@@ -3,6 +3,7 @@ import { traceZeroOrder } from '../curve/endomorphism.js';
 import { Group } from '../curve/group.js';
 import { type AffinePoint, type CurveParams, fieldShape } from '../curve/params.js';
 import { liftX, randomCurvePoint } from '../curve/point-class.js';
+import type { BinaryField } from '../field/binary.js';
 import type { Field, FieldElement } from '../field/field.js';
 import { integerSqrt, isPrime } from '../field/primality.js';
 import { FieldCurvesError } from '../runtime/errors.js';
@@ -75,6 +76,29 @@ function knownSize(bare: Group, trace: bigint | undefined): bigint | undefined {
   return bare.field.ORDER <= MOST_FOR_EXHAUSTION ? countExhaustively(bare) : undefined;
 }
 
+/** The quadratic twist. With the curve, it has 2q + 2 points. */
+function twistOf({ field: F, a, b, form }: Claims<FieldElement>): Group {
+  for (;;) {
+    const d = F.random();
+    if (F.kind === 'binary') {
+      if ((F as BinaryField).trace(d as bigint) === 1) return bareGroup({ field: F, a: F.add(a, d), b });
+    } else if (F.eql(F.pow(d, F.ORDER / 2n), F.neg(F.ONE))) {
+      if (form === 'montgomery') return bareGroup({ field: F, a, b: F.mul(b, d), form });
+      return bareGroup({ field: F, a: F.mul(a, F.sqr(d)), b: F.mul(b, F.pow(d, 3n)) });
+    }
+  }
+}
+
+/**
+ * Tests a size within Hasse's bound on random points. A group that is far from cyclic allows several sizes, but for
+ * q > 49 only one suits the twist too (Cremona and Sutherland, "On a theorem of Mestre and Schoof").
+ */
+function hasSize(bare: Group, size: bigint): boolean {
+  const allows = (group: Group, count: bigint): boolean =>
+    Array.from({ length: RANDOM_TRIALS }).every(() => randomCurvePoint(group).multiplyUnsafe(count).is0());
+  return allows(bare, size) && allows(twistOf(bare.params), 2n * bare.field.ORDER + 2n - size);
+}
+
 /** The cofactor, checked or derived; undefined where the order is too small to tell. */
 function cofactorOf(
   bare: Group,
@@ -102,15 +126,8 @@ function cofactorOf(
     );
   }
   // A large prime that kills the generator has only one multiple within the bound.
-  const trials = isDecisive && isPrime(order) ? 0 : RANDOM_TRIALS;
-  for (let i = 0; i < trials; i++) {
-    if (
-      !randomCurvePoint(bare)
-        .multiplyUnsafe(order * cofactor)
-        .is0()
-    ) {
-      refuse(`${what}: order * cofactor is not the number of points on the curve`);
-    }
+  if (!(isDecisive && isPrime(order)) && !hasSize(bare, order * cofactor)) {
+    refuse(`${what}: order * cofactor is not the number of points on the curve`);
   }
   return cofactor;
 }
