@@ -73,7 +73,8 @@ static void evaluate_each(const task *shared, word *r, const word *k, uint32_t k
 // Enough to spread an inversion thinly, within a few megabytes of work space.
 static uint32_t scalars_at_once(const curve *E, const method *m) {
   enum { MOST = 256, WORK_WORDS = 1 << 21 };
-  return max_u32(1, min_u32(MOST, WORK_WORDS / AFFINE_WORDS(E) / m->bits));
+  uint32_t digits = max_u32(m->bits, m->rows); // a comb may have more blocks than bits
+  return max_u32(1, min_u32(MOST, WORK_WORDS / AFFINE_WORDS(E) / digits));
 }
 
 void multiply(const curve *E, word *r, const point_table *base, const word *k, uint32_t k_words,
