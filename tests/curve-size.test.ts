@@ -15,6 +15,8 @@ describe('where every multiple of the order kills every point', () => {
     const curve = defineCurve({ ...definition, cofactor: 67n });
     const point = curve.Point.BASE.double();
     expect(plain(point.multiply(29n))).toEqual(new CurveModel(curve.params).multiply(plain(point), 29n));
+    const found = defineCurve({ ...definition, generator: undefined, cofactor: 67n }).params;
+    expect(new CurveModel(found).multiply(found.generator, 67n)).toBeNull();
   });
 
   test.each([

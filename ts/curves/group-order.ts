@@ -2,6 +2,7 @@
 import { traceZeroOrder } from '../curve/endomorphism.js';
 import { Group } from '../curve/group.js';
 import { type AffinePoint, type CurveParams, fieldShape } from '../curve/params.js';
+import type { Point } from '../curve/point.js';
 import { liftX, randomCurvePoint } from '../curve/point-class.js';
 import type { BinaryField } from '../field/binary.js';
 import type { Field, FieldElement } from '../field/field.js';
@@ -34,14 +35,34 @@ function bareGroup<E extends FieldElement>({ field, a, b, form }: Claims<E>): Gr
   return new Group({ field, a, b, form, generator: { x: field.ZERO, y: field.ZERO } }, 'this curve');
 }
 
-/** cofactor P for the first x that gives a finite point, preferably not of order 2. x starts outside the subfield. */
-function firstGenerator<E extends FieldElement>(bare: Group<E>, cofactor: bigint): AffinePoint<E> {
+function gcd(a: bigint, b: bigint): bigint {
+  return b === 0n ? a : gcd(b, a % b);
+}
+
+/** `value` without the primes of `other`. */
+function partPrimeTo(other: bigint, value: bigint): bigint {
+  let part = value;
+  for (let shared = gcd(part, other); shared > 1n; shared = gcd(part, shared)) part /= shared;
+  return part;
+}
+
+/** cofactor P. In a group that is not cyclic that may vanish for every P, and then a smaller multiple serves. */
+function intoSubgroup<E extends FieldElement>(point: Point<E>, order: bigint, cofactor: bigint): Point<E> {
+  const cleared = point.multiplyUnsafe(cofactor);
+  if (!cleared.is0()) return cleared;
+  let multiple = point.multiplyUnsafe(partPrimeTo(order, cofactor));
+  for (let next = multiple; !next.is0(); next = next.multiplyUnsafe(order)) multiple = next;
+  return multiple;
+}
+
+/** From the first x that gives a finite point, preferably not of order 2. x starts outside the subfield. */
+function firstGenerator<E extends FieldElement>(bare: Group<E>, order = 1n, cofactor = 1n): AffinePoint<E> {
   const { field } = bare;
   const start = field.kind === 'extension' ? fieldShape(field).p : 0n;
   let ofOrderTwo: AffinePoint<E> | undefined;
   for (let i = 0n; i < MOST_TRIES && i < field.ORDER; i++) {
     const state = liftX(bare, field.fromInteger((start + i) % field.ORDER), 0);
-    const point = state && new bare.Point(state).multiplyUnsafe(cofactor);
+    const point = state && intoSubgroup(new bare.Point(state), order, cofactor);
     if (!point || point.is0()) continue;
     if (!point.double().is0()) return point.toAffine();
     ofOrderTwo ??= point.toAffine();
@@ -148,18 +169,13 @@ function checkGenerator<E extends FieldElement>(
   }
 }
 
-function gcd(a: bigint, b: bigint): bigint {
-  return b === 0n ? a : gcd(b, a % b);
-}
-
 /**
  * The order of a subfield curve's own subgroup, on which the Frobenius methods hold: the number of points divided
  * by the number over GF(p), without the primes that the two share. undefined if that leaves nothing.
  */
 function subfieldCurveOrder(field: Field, trace: bigint): bigint | undefined {
   const { p, degree } = fieldShape(field);
-  let order = traceZeroOrder(p, trace, degree);
-  for (let shared = gcd(order, p + 1n - trace); shared > 1n; shared = gcd(order, shared)) order /= shared;
+  const order = partPrimeTo(p + 1n - trace, traceZeroOrder(p, trace, degree));
   return order > 1n ? order : undefined;
 }
 
@@ -173,7 +189,7 @@ export function completeGroup<E extends FieldElement>(claims: Claims<E>): CurveP
   if (!claims.generator && order !== undefined && cofactor === undefined) {
     refuse('an order this small needs a generator or a cofactor');
   }
-  const generator = claims.generator ?? firstGenerator(bare, cofactor ?? 1n);
+  const generator = claims.generator ?? firstGenerator(bare, order, cofactor);
   if (!claims.generator) checkGenerator(bare, generator, order);
   trace ??= traceOf({ ...claims, generator, order, cofactor });
   return { ...claims, generator, order, cofactor, trace };
