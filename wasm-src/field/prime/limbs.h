@@ -5,8 +5,8 @@
 //
 //   reduced           the value is in (-p/2, 3p/2), and every limb but the top is in [0, 2^w),
 //                     give or take LIMB_SLACK
-//   lazy difference   below 2p in magnitude, with limbs below 2^w
-//   lazy sum          below 3p in magnitude, with limbs below 2^(w+1)
+//   lazy difference   below 2p in magnitude, with limbs below 2^w + 2 LIMB_SLACK
+//   lazy sum          below 3p in magnitude, with limbs below 2^(w+1) + 2 LIMB_SLACK
 //
 // So what a reduction is given is below 8p^2 in magnitude, and its columns below 2n 2^(2w). A
 // reduction adds at most about n 2^(2w) to a column, and LIMB_WIDTH keeps 3n 2^(2w) within a

@@ -8,9 +8,10 @@
 //   coef_from_canonical(K, r, words, count), coef_to_canonical(K, words, count, a)
 //   coef_zero(K, r), coef_copy(K, r, a), coef_add(K, r, a, b), coef_sub(K, r, a, b)
 //   coef_is_zero_vartime(K, a)
-//   coef_add_lazy(K, r, a, b)       for a factor in Karatsuba's method, or a doubled one in a
-//   square sum_zero(K, s), sum_add_product(K, s, a, b), sum_sub_product(K, s, a, b) sum_add(K, s,
-//   t), sum_sub(K, s, t) sum_fold(K, s, t, omega)        s += omega t, modulo p; may change t
+//   coef_add_lazy(K, r, a, b)       for a factor in Karatsuba's method
+//   sum_zero(K, s), sum_add_product(K, s, a, b), sum_sub_product(K, s, a, b)
+//   sum_add(K, s, t), sum_sub(K, s, t)
+//   sum_fold(K, s, t, omega)        s += omega t, modulo p; may change t
 //   sum_reduce(K, r, s)             may change s
 //
 // Sums may wrap on the way, as long as the one that is folded or reduced fits. That is at most n

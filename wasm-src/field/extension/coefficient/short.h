@@ -46,8 +46,9 @@ ALWAYS_INLINE void sum_sub_product(CONSTANTS, sum *s, const coef *a, const coef 
   s->total -= a->value * b->value;
 }
 
-// Barrett's method. A sum is below 2^38 in magnitude, so its product with floor(2^40 / p) is within
-// 1/4 of its quotient by p. Adding 3/4 and rounding down leaves a remainder from -p to p - 1.
+// Barrett's method. A sum is below 64 p^2 < 2^38 in magnitude, so its product with floor(2^40 / p)
+// is below 2^62, and within 1/4 of its quotient by p. Adding 3/4 and rounding down leaves a
+// remainder from -p to p - 1.
 ALWAYS_INLINE void sum_reduce(CONSTANTS, coef *r, sum *s) {
   int64_t quotient = (s->total * (((int64_t)1 << 40) / PRIME) + ((int64_t)3 << 38)) >> 40;
   r->value = lift(K, s->total - quotient * PRIME);

@@ -76,7 +76,7 @@ ALWAYS_INLINE int64_t cancelling(CONSTANTS, word low) {
 }
 
 // Divides by 2^32 twice. Karatsuba's method makes at most 2^11 products, each scaled by an omega
-// below 2^11 / n, so the first quotient is below 2^22 p in magnitude. With the bias it is positive
+// below 2^11, so the first quotient is below 2^22 p in magnitude. With the bias it is positive
 // and below 2^32 p, which leaves the second between -p and p.
 ALWAYS_INLINE void sum_reduce(CONSTANTS, coef *r, sum *s) {
   int64_t low = (int64_t)(s->total - ((uint64_t)s->high << WORD_BITS));
