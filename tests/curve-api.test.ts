@@ -1,4 +1,5 @@
 // Points as users meet them: errors, tables, and what `step` and `recode` show.
+import { p256 as noble } from '@noble/curves/nist.js';
 import { describe, expect, test } from 'vitest';
 import { FieldCurvesError, getCurve } from '../ts/index.js';
 import { count, listMethods, recode, step } from '../ts/lab/index.js';
@@ -55,6 +56,17 @@ test('points are immutable instances of their curve’s class, and compare deepl
   expect(Object.isFrozen(BASE)).toBe(true);
   expect(BASE.double()).toEqual(BASE.multiply(2n));
   expect(BASE.double()).not.toEqual(BASE);
+});
+
+test('has the helpers that noble has', () => {
+  const { Fn, CURVE } = p256.Point;
+  expect(CURVE()).toEqual(noble.Point.CURVE());
+  expect([-1n, 2n ** 300n].map((n) => Fn.create(n))).toEqual(
+    [-1n, 2n ** 300n].map((n) => noble.Point.Fn.create(n)),
+  );
+  expect([0n, 1n, p256.order].map((n) => Fn.isValidNot0(n))).toEqual([false, true, false]);
+  const ofOrderTwo = getCurve('sect163k1').Point.fromAffine({ x: 0n, y: 1n });
+  expect([ofOrderTwo.isSmallOrder(), BASE.isSmallOrder()]).toEqual([true, false]);
 });
 
 test('a precomputed point uses its own comb, and takes longer scalars too', () => {

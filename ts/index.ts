@@ -1,5 +1,6 @@
 // The entry fieldcurves.
 
+export type { CombShape, MethodOptions } from './curve/method.js';
 export type { AffinePoint, CurveForm, CurveParams } from './curve/params.js';
 export type { Point } from './curve/point.js';
 export type { PointClass } from './curve/point-class.js';
@@ -9,15 +10,19 @@ export {
   type CurveDefinition,
   defineCurve,
   defineField,
-  type FieldDefinition,
   randomCurve,
 } from './curves/define.js';
 export type { CurveOver } from './curves/named/instance.js';
 export type { Security } from './curves/security.js';
 export type { BinaryField, BinaryFieldDefinition } from './field/binary.js';
 export type { FieldAlgorithmOptions } from './field/descriptor.js';
-export type { ExtensionField, ExtensionFieldDefinition } from './field/extension.js';
-export type { Field, FieldAlgorithmChoices, FieldElement } from './field/field.js';
+export type {
+  ExtensionElement,
+  ExtensionField,
+  ExtensionFieldDefinition,
+  PseudoInverse,
+} from './field/extension.js';
+export type { Field, FieldAlgorithmChoices, FieldDefinition, FieldElement } from './field/field.js';
 export type { PrimeField, PrimeFieldDefinition, Reduction } from './field/prime.js';
 export type { EcdhOptions, MqvKeys } from './protocol/agreement.js';
 export type { KeyPair } from './protocol/bytes.js';

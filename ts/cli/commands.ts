@@ -8,7 +8,7 @@ import { reproduceCommand } from './reproduce.js';
 import { sweepCommand } from './sweep.js';
 import { alignColumns } from './table.js';
 
-const COMMANDS: readonly Command[] = [
+export const COMMANDS: readonly Command[] = [
   listCommand,
   compareCommand,
   sweepCommand,

@@ -13,9 +13,9 @@ import { formatJson, formatTable } from './table.js';
 type Item = Readonly<Record<string, string | number | boolean | readonly string[] | undefined>>;
 
 function describeField({ field }: Curve): string {
-  const { degree, basis }: { degree?: number; basis?: string } = field.definition;
-  if (field.kind === 'binary') return `GF(2^${degree})${basis === 'normal' ? ', normal basis' : ''}`;
-  return `${degree ? `GF(p^${degree})` : 'GF(p)'}, ${field.BITS} bits`;
+  const { definition } = field;
+  if (definition.kind === 'binary') return `${field}${definition.basis === 'normal' ? ', normal basis' : ''}`;
+  return `${definition.kind === 'prime' ? 'GF(p)' : `GF(p^${definition.degree})`}, ${field.BITS} bits`;
 }
 
 function curves(given: Arguments): Item[] {

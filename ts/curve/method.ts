@@ -35,7 +35,11 @@ export interface MethodOptions extends CombShape {
   /** Ignored, so that what `listMethods` gives is a valid argument. */
   readonly constantTime?: boolean;
   readonly fixedBase?: boolean;
-  /** @internal The library chose these options, so it may use its formulas for particular fields. */
+}
+
+/** @internal */
+export interface MethodRequest extends MethodOptions {
+  /** The library chose these options, so it may use its formulas for particular fields. */
   readonly isDefault?: boolean;
 }
 
@@ -125,7 +129,7 @@ function refusal(group: Group, algorithm?: AlgorithmEntry, coordinates?: Coordin
   return new FieldCurvesError('UNSUPPORTED', message);
 }
 
-function complete(group: Group, options: MethodOptions, purpose: Purpose, inSubgroup: boolean): Method {
+function complete(group: Group, options: MethodRequest, purpose: Purpose, inSubgroup: boolean): Method {
   const algorithm = options.algorithm === undefined ? undefined : findAlgorithm(group, options.algorithm);
   const coordinates =
     options.coordinates === undefined ? undefined : findCoordinates(group, options.coordinates);
@@ -163,7 +167,7 @@ function complete(group: Group, options: MethodOptions, purpose: Purpose, inSubg
 /** Completes checked options. With `inSubgroup` false, what it picks holds for any point. */
 export function resolveMethod(
   group: Group,
-  options: MethodOptions,
+  options: MethodRequest,
   purpose: Purpose,
   inSubgroup: boolean,
 ): Method {

@@ -4,7 +4,7 @@ import { FieldCurvesError } from '../runtime/errors.js';
 import type { Address, Instance } from '../runtime/instance.js';
 import { bitLength, mod, wordsFor } from '../runtime/integers.js';
 import type { Group } from './group.js';
-import { hasTrait, type Method, type MethodOptions, resolveMethod } from './method.js';
+import { hasTrait, type Method, type MethodOptions, type MethodRequest, resolveMethod } from './method.js';
 import type { Multiplicand } from './multiplicand.js';
 import { findAlgorithm } from './registry.js';
 
@@ -121,7 +121,7 @@ export function secretJob(point: Multiplicand, scalars: readonly bigint[]): Job 
 }
 
 /** The method that the options ask for, or for a point that it does not hold on, a general one. */
-function publicMethod(point: Multiplicand, options: MethodOptions): Method {
+function publicMethod(point: Multiplicand, options: MethodRequest): Method {
   const purpose = point.comb ? 'public fixed' : 'public';
   const method = resolveMethod(point.group, options, purpose, true);
   if (!method.needsSubgroup) return method;
@@ -132,7 +132,7 @@ function publicMethod(point: Multiplicand, options: MethodOptions): Method {
 }
 
 /** A fixed point's own comb fills in what the options of a fixed-point algorithm leave out. */
-function withComb({ comb, group }: Multiplicand, options: MethodOptions): MethodOptions {
+function withComb({ comb, group }: Multiplicand, options: MethodRequest): MethodRequest {
   if (!comb) return options;
   if (options.algorithm === undefined && options.coordinates === 'x-only') return options;
   const algorithm = findAlgorithm(group, options.algorithm === undefined ? 'll' : options.algorithm);

@@ -28,6 +28,6 @@ export interface CurveParams<E extends FieldElement = FieldElement> {
 
 /** The field has p^degree elements. */
 export function fieldShape(field: Field): { p: bigint; degree: number } {
-  const { p = 2n, degree = 1 }: { p?: bigint; degree?: number } = field.definition;
-  return { p, degree };
+  const { definition } = field;
+  return { p: 'p' in definition ? definition.p : 2n, degree: 'degree' in definition ? definition.degree : 1 };
 }

@@ -20,6 +20,8 @@ export interface PointClass<E extends FieldElement = FieldElement> {
   readonly Fp: Field<E>;
   /** The field of scalars, where the order is prime. */
   readonly Fn: PrimeField;
+  /** `curve.params` under noble's names: p is the size of the field, n the order and h the cofactor. */
+  CURVE(): { p: bigint; n?: bigint; h?: bigint; a: E; b: E; Gx: E; Gy: E };
   /** Any point of the curve, in the subgroup or not. */
   fromAffine(point: AffinePoint<E>): Point<E>;
   /** A SEC 1 encoding, compressed or not. As for any public key, the point must be in the subgroup. */
@@ -119,6 +121,10 @@ export function createPointClass<E extends FieldElement>(group: Group<E>): Point
       return group.Fn;
     }
     static readonly Fp = group.field;
+    static readonly CURVE: PointClass<E>['CURVE'] = () => {
+      const { field, order, cofactor, a, b, generator } = group.params;
+      return { p: field.ORDER, n: order, h: cofactor, a, b, Gx: generator.x, Gy: generator.y };
+    };
     static readonly fromAffine = (point: AffinePoint<E>): Point<E> =>
       new Points(new Multiplicand(group, affineWords(group, point), undefined));
     static readonly fromBytes = fromBytes;

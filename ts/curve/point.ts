@@ -26,6 +26,8 @@ export interface PointExports {
 
 /** An immutable point of a curve. Methods are constant-time in the core unless their name ends in `Unsafe`. */
 export class Point<E extends FieldElement = FieldElement> {
+  /** The uncompressed encoding in hex, or `00` at infinity. JSON and deep comparisons see a point as this. */
+  declare readonly encoded: string;
   readonly #state: Multiplicand;
   #affine: AffinePoint<E> | undefined;
 
@@ -180,6 +182,11 @@ export class Point<E extends FieldElement = FieldElement> {
   isTorsionFree(): boolean {
     this.#state.group.requireOrder('isTorsionFree');
     return this.#state.inSubgroup();
+  }
+
+  /** Whether cofactor * P is the point at infinity. Variable-time. */
+  isSmallOrder(): boolean {
+    return this.clearCofactor().is0();
   }
 
   /** cofactor * P, which is in the subgroup. Variable-time. */

@@ -4,15 +4,13 @@ import { defineBinaryField } from '../field/define-binary.js';
 import { defineExtensionField } from '../field/define-extension.js';
 import { definePrimeField } from '../field/define-prime.js';
 import type { ExtensionField, ExtensionFieldDefinition } from '../field/extension.js';
-import { Field, type FieldElement } from '../field/field.js';
+import { Field, type FieldDefinition, type FieldElement } from '../field/field.js';
 import type { PrimeField, PrimeFieldDefinition } from '../field/prime.js';
 import { checkBigInt, checkChoice, checkOptions, typeOf, wrongType } from '../runtime/checks.js';
 import { uncounted } from '../runtime/counters.js';
 import { FieldCurvesError } from '../runtime/errors.js';
 import { Curve } from './curve.js';
 import { type Claims, completeGroup } from './group-order.js';
-
-export type FieldDefinition = PrimeFieldDefinition | ExtensionFieldDefinition | BinaryFieldDefinition;
 
 export interface CurveDefinition<E extends FieldElement = FieldElement> {
   readonly field: Field<E>;

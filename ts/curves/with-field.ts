@@ -38,6 +38,6 @@ export function moveToField<E extends FieldElement>(
 }
 
 function describeBasis(field: Field): string {
-  const { exponents, type }: { exponents?: readonly number[]; type?: number } = field.definition;
-  return `${exponents} ${type}`;
+  const { definition } = field as BinaryField;
+  return definition.basis === 'normal' ? `type ${definition.type}` : definition.exponents.join();
 }

@@ -4,6 +4,7 @@ import type { Account } from '../runtime/counters.js';
 import { FieldCurvesError } from '../runtime/errors.js';
 import type { Address, Instance } from '../runtime/instance.js';
 import { bitLength, bytesToInteger, integerToBytes, randomBelow, wordsFor } from '../runtime/integers.js';
+import type { BinaryFieldDefinition } from './binary.js';
 import {
   type Descriptor,
   FIELD_OPERATIONS,
@@ -11,6 +12,10 @@ import {
   type FieldOperation,
   fieldView,
 } from './descriptor.js';
+import type { ExtensionFieldDefinition } from './extension.js';
+import type { PrimeFieldDefinition } from './prime.js';
+
+export type FieldDefinition = PrimeFieldDefinition | ExtensionFieldDefinition | BinaryFieldDefinition;
 
 /** A prime or binary field's element is a bigint; an extension's is its coefficients, lowest degree first. */
 export type FieldElement = bigint | readonly bigint[];
@@ -62,7 +67,7 @@ const CHUNK_WORDS = 2 ** 19;
 export abstract class Field<E extends FieldElement = FieldElement> {
   abstract readonly kind: Family;
   /** What `defineField` takes to make this field again, with nothing left out. */
-  abstract readonly definition: object;
+  abstract readonly definition: FieldDefinition;
   abstract readonly ONE: E;
   readonly ZERO: E;
   /** The number of elements. */
@@ -190,6 +195,10 @@ export abstract class Field<E extends FieldElement = FieldElement> {
   /** Whether `a` is an element in canonical form. */
   isValid(a: unknown): a is E {
     return this.fault(a) === undefined;
+  }
+
+  isValidNot0(a: unknown): a is E {
+    return this.isValid(a) && !this.is0(a);
   }
 
   random(): E {

@@ -1,7 +1,8 @@
+import { checkBigInt } from '../runtime/checks.js';
 import { type Core, Resident } from '../runtime/core.js';
 import type { Account } from '../runtime/counters.js';
 import type { Address, Instance } from '../runtime/instance.js';
-import { bitLength, wordsFor } from '../runtime/integers.js';
+import { bitLength, mod, wordsFor } from '../runtime/integers.js';
 import { Descriptor } from './descriptor.js';
 import { Field, type FieldAlgorithmChoices } from './field.js';
 
@@ -51,6 +52,11 @@ export class PrimeField extends Field<bigint> {
   /** The reduction in use: the definition's, or else the fastest for p. */
   get reduction(): Reduction {
     return this.definition.reduction ?? (reductionFor(this.descriptor.core, this.ORDER) as Reduction);
+  }
+
+  /** The residue of any integer. Not constant-time. */
+  create(integer: bigint): bigint {
+    return mod(checkBigInt('the integer', integer), this.ORDER);
   }
 
   toString(): string {

@@ -66,7 +66,7 @@ export interface LabMethod extends MethodOptions {
   readonly batch?: number;
 }
 
-export type MethodOption = Exclude<keyof LabMethod, 'constantTime' | 'fixedBase' | 'isDefault'>;
+export type MethodOption = Exclude<keyof LabMethod, 'constantTime' | 'fixedBase'>;
 
 /** What `listChoices(curve, operation)` gives: every method that the library knows, allowed on the curve or not. */
 export interface Choice {

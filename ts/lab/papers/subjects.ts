@@ -1,8 +1,8 @@
 // The curves that the papers' tables are measured on.
 import { getCurve } from '../../curves/catalogue.js';
 import type { Curve } from '../../curves/curve.js';
-import { defineCurve, defineField, type FieldDefinition, randomCurve } from '../../curves/define.js';
-import type { Field, FieldAlgorithmChoices } from '../../field/field.js';
+import { defineCurve, defineField, randomCurve } from '../../curves/define.js';
+import type { Field, FieldAlgorithmChoices, FieldDefinition } from '../../field/field.js';
 import type { Reduction } from '../../field/prime.js';
 import { classicalElGamal } from '../../protocol/classical-elgamal.js';
 import { seededInteger } from './costs.js';
