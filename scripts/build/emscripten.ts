@@ -67,3 +67,14 @@ export async function findEmscripten(): Promise<Emscripten> {
       'Put emcc 3.1.6 or later on PATH (`apt install emscripten`, `brew install emscripten`) and build again.',
   );
 }
+
+/** The modules use no libc and no JavaScript glue, so the linker beside Emscripten's clang is called directly. */
+export async function findLinker({ emcc, env }: Emscripten): Promise<string> {
+  const about = await run(['sh', '-c', '"$0" -v 2>&1', emcc], env);
+  const folder = /^InstalledDir: (.*)$/m.exec(about)?.[1] ?? '';
+  const major = /clang version (\d+)/.exec(about)?.[1];
+  // Debian numbers its LLVM programs.
+  const linker = [`wasm-ld-${major}`, 'wasm-ld'].map((name) => join(folder, name)).find(existsSync);
+  if (!linker) throw new BuildError(`${emcc} has no wasm-ld beside its clang:\n${about}`);
+  return linker;
+}

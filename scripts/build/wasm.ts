@@ -12,8 +12,8 @@ import {
   make,
   writeIfChanged,
 } from './compile.js';
-import { findEmscripten } from './emscripten.js';
-import { inParallel, run } from './process.js';
+import { findEmscripten, findLinker } from './emscripten.js';
+import { inParallel } from './process.js';
 
 // -fno-builtin keeps short copy loops as vector moves: engines run memory.copy as a slow call.
 const FLAGS = [...COMMON_FLAGS, '-O2', '-msimd128', '-mbulk-memory', '-fno-builtin'];
@@ -65,8 +65,7 @@ function embed(family: Family, wasm: Buffer): void {
 /** Builds one module for each field family and embeds it in the TypeScript sources. */
 export async function buildWasm(): Promise<void> {
   const { emcc, env } = await findEmscripten();
-  // The modules use no libc and no JavaScript glue, so Emscripten's own linker is called directly.
-  const linker = (await run([emcc, '-print-prog-name=wasm-ld', '-c', 'wasm-src/base/arena.c'], env)).trim();
+  const linker = await findLinker({ emcc, env });
   // Function names serve profilers.
   const strip = process.env.FIELDCURVES_NAMES ? '--strip-debug' : '--strip-all';
   for (const family of FAMILIES) {
