@@ -3,6 +3,8 @@
 /** Characters that a fragment may hold as they are, which keeps links readable. */
 const PLAIN = /%(2C|5E|3A|2F)/g;
 
+export type Changes = Readonly<Record<string, string | readonly string[] | undefined>>;
+
 /** Links are immutable. A key may repeat. */
 export class Link {
   constructor(
@@ -32,7 +34,7 @@ export class Link {
   }
 
   /** Replaces these keys; one without a value is dropped. */
-  with(changes: Readonly<Record<string, string | readonly string[] | undefined>>): Link {
+  with(changes: Changes): Link {
     const keys = new Set([...this.keys, ...Object.keys(changes)]);
     const values = (key: string): string[] =>
       Object.hasOwn(changes, key) ? [changes[key] ?? []].flat() : this.all(key);

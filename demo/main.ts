@@ -41,7 +41,8 @@ function anchor(link: Link, label: string, isCurrent: boolean, className?: strin
 function record(view: View, link: Link): void {
   history.replaceState(null, '', `${link}`);
   visited.set(view, link);
-  const own = link.pick(OWN_KEYS);
+  // The opening example is not the visitor's own, so it does not follow them.
+  const own = `${link}` === `${ownView.start}` ? {} : link.pick(OWN_KEYS);
   const tab = (other: View): HTMLElement => {
     const last = visited.get(other) ?? new Link(other.name);
     return anchor(own.field ? last.with(own) : last, other.label, other === view);

@@ -2,6 +2,8 @@
 
 /** Its name among the curves of a link. */
 export const OWN = 'own';
+/** Its name in results and messages. */
+export const OWN_NAME = 'your curve';
 
 /** By their keys in links. */
 export const OWN_LABELS = {

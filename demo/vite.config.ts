@@ -28,6 +28,10 @@ export default defineConfig({
       { find: /^fieldcurves\/lab$/, replacement: path('../ts/lab/index.ts') },
     ],
   },
+  // Isolation gives the page a finer clock. It works without, in longer rounds.
+  preview: {
+    headers: { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' },
+  },
   worker: { format: 'es', rolldownOptions },
   build: {
     outDir: path('../dist/demo'),

@@ -35,9 +35,10 @@ const GUIDE_SERIES = 7;
 
 function axisFor({ title, format, isLogarithmic }: Scale, values: readonly number[], isVertical: boolean) {
   const distinct = [...new Set(values)].sort((a, b) => a - b);
+  const isWhole = !isVertical && distinct.length <= MOST_TICKS_AT_VALUES && distinct.every(Number.isInteger);
   return {
     type: isLogarithmic ? ('logarithmic' as const) : ('linear' as const),
-    bounds: isVertical ? ('ticks' as const) : ('data' as const),
+    bounds: isVertical || !(isWhole || isLogarithmic) ? ('ticks' as const) : ('data' as const),
     beginAtZero: isVertical && !isLogarithmic,
     title: { display: true, text: isLogarithmic ? `${title} (log scale)` : title, color: colour('muted') },
     border: { display: false },
@@ -46,14 +47,13 @@ function axisFor({ title, format, isLogarithmic }: Scale, values: readonly numbe
       color: colour('muted'),
       maxRotation: 0,
       autoSkipPadding: 14,
-      callback: (value: number | string) => format(Number(value)),
+      callback: (value: number | string) => (value === 0 ? '0' : format(Number(value))),
     },
     afterBuildTicks(axis: { ticks: { value: number }[] }) {
       const round = axis.ticks.filter(({ value }) =>
         /^[125]e/.test(value.toExponential(3).replace('.000', '')),
       );
-      const isWhole =
-        !isVertical && distinct.length <= MOST_TICKS_AT_VALUES && distinct.every(Number.isInteger);
+
       const chosen = isWhole
         ? distinct
         : isLogarithmic && round.length > 2

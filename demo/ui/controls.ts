@@ -1,5 +1,5 @@
 // Form controls. Each has a `data-key`, so that it keeps the focus when its panel is drawn again.
-import { type Child, div, el } from './dom.js';
+import { type Child, div, el, math } from './dom.js';
 
 export interface Option {
   readonly value: string;
@@ -11,6 +11,25 @@ export interface Option {
 }
 
 let lastId = 0;
+let press: Promise<void> | undefined;
+
+addEventListener('pointerdown', () => {
+  press = new Promise((resolve) => {
+    const ended = new AbortController();
+    const end = (): void => {
+      ended.abort();
+      setTimeout(resolve);
+    };
+    for (const type of ['pointerup', 'pointercancel', 'pointermove']) {
+      addEventListener(type, (event) => (event as PointerEvent).buttons === 0 && end(), ended);
+    }
+  });
+});
+
+/** Controls that are replaced between a press and its release would lose the click. */
+export async function afterPress(): Promise<void> {
+  await press;
+}
 
 export function button(label: Child, click: () => void, className?: string): HTMLButtonElement {
   const key = typeof label === 'string' ? label : undefined;
@@ -99,6 +118,7 @@ export function chips(
   chosen: readonly string[],
   choose: (values: string[]) => void,
 ): HTMLElement {
+  let values = [...chosen];
   const chip = ({ value, label = value, detail, reason }: Option): Child =>
     el(
       'label',
@@ -108,7 +128,10 @@ export function chips(
         'data-key': `${legend} ${value}`,
         checked: chosen.includes(value),
         disabled: !!reason && !chosen.includes(value),
-        change: () => choose(toggled(chosen, value)),
+        change() {
+          values = toggled(values, value);
+          choose(values);
+        },
       }),
       label,
     );
@@ -133,7 +156,7 @@ export function radios(
         checked: value === chosen,
         change: () => choose(value),
       }),
-      el('span', {}, label, detail && el('span', { class: 'hint' }, detail)),
+      el('span', {}, label, detail && el('span', { class: 'hint' }, math(detail))),
     );
   return group(legend, options.map(radio));
 }

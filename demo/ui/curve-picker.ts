@@ -33,14 +33,14 @@ function matches(curve: CurveSummary, words: readonly string[]): boolean {
 }
 
 async function openCatalogue({ chosen, own, isMultiple, choose }: Picking): Promise<void> {
-  let names = chosen.map(({ name }) => name);
+  let names = chosen.map(({ id }) => id);
   let curves: readonly CurveSummary[] = [];
   let family = '';
   const list = div('catalogue', hint('Reading the catalogue…'));
   const count = el('p', { class: 'hint', role: 'status' });
   const entry = (curve: CurveSummary): Child => {
     const change = (): void => {
-      names = isMultiple ? toggled(names, curve.name) : [curve.name];
+      names = isMultiple ? toggled(names, curve.id) : [curve.id];
     };
     return el(
       'label',
@@ -48,8 +48,8 @@ async function openCatalogue({ chosen, own, isMultiple, choose }: Picking): Prom
       el('input', {
         type: isMultiple ? 'checkbox' : 'radio',
         name: 'curve',
-        value: curve.name,
-        checked: names.includes(curve.name),
+
+        checked: names.includes(curve.id),
         change,
       }),
       el(
@@ -90,7 +90,7 @@ async function openCatalogue({ chosen, own, isMultiple, choose }: Picking): Prom
     count,
   );
   dialog.addEventListener('close', () => {
-    if (names.join() !== chosen.map(({ name }) => name).join()) choose(names);
+    if (names.join() !== chosen.map(({ id }) => id).join()) choose(names);
   });
   try {
     curves = [...(own ? [own] : []), ...(await desk.call('catalogue', undefined))];
@@ -102,14 +102,14 @@ async function openCatalogue({ chosen, own, isMultiple, choose }: Picking): Prom
 
 export function curvePicker(picking: Picking): HTMLElement {
   const { chosen, isMultiple, choose, legend = isMultiple ? 'Curves' : 'Curve' } = picking;
-  const chip = ({ name, family, field }: CurveSummary): Child => {
+  const chip = ({ id, name, family, field }: CurveSummary): Child => {
     const attributes = { class: `chip curve dot ${family}`, title: field };
     if (!isMultiple || chosen.length === 1) return el('span', attributes, name);
     const click = (): void =>
       choose(
         toggled(
-          chosen.map((curve) => curve.name),
-          name,
+          chosen.map((curve) => curve.id),
+          id,
         ),
       );
     return el(

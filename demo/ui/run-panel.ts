@@ -1,4 +1,5 @@
 // The head of every measuring view: the takeaway, Run and Stop, progress and the exports.
+import type { Timing } from 'fieldcurves/lab';
 import { shownFigures } from '../charts/figure.js';
 import { pictureOf } from '../charts/picture.js';
 import { bench, Stopped } from '../worker/client.js';
@@ -8,10 +9,16 @@ import { type Child, div, el, fill, hint, messageOf, notice } from './dom.js';
 /** How long a saved file's address stays valid, in milliseconds. */
 const DOWNLOAD_TIME = 60_000;
 
+/** The upper quartile over the lower. */
+const NOISY_SPREAD = 1.5;
+const NOISE_WARNING = 'The rounds disagree widely, so this machine was busy. Run again when it is quiet.';
+
 export interface Outcome {
   readonly takeaway: Child;
   /** Where it was measured. */
   readonly runtime: string;
+  /** Their spread tells whether the machine was quiet. */
+  readonly timings: readonly Timing[];
   readonly result: object;
   readonly csv: string;
 }
@@ -24,6 +31,10 @@ export interface Job {
   /** A program for Node that measures the same. */
   readonly code: string;
   run(report: (fraction: number, status?: string) => void): Promise<Outcome>;
+}
+
+function isNoisy(timings: readonly Timing[]): boolean {
+  return timings.filter(({ low, high }) => high > NOISY_SPREAD * low).length > timings.length / 3;
 }
 
 function save(name: string, content: Blob): void {
@@ -134,7 +145,11 @@ export class RunPanel {
         fill(this.status, `${Math.floor(100 * fraction)}%`, status && ` · ${status}`);
       });
       if (run !== this.runs) return;
-      this.enter('done', outcome.takeaway, outcome);
+      this.enter(
+        'done',
+        [outcome.takeaway, isNoisy(outcome.timings) && notice(NOISE_WARNING, 'warn')],
+        outcome,
+      );
       fill(
         this.status,
         `Measured in ${((performance.now() - began) / 1000).toFixed(1)} s on ${outcome.runtime}`,

@@ -57,6 +57,7 @@ export const sweepsView: View = {
     const figure = new Figure();
     const table = new Table<Entry>('Figures');
     const tableCard = card('Figures', table.element);
+    tableCard.classList.add('compact');
     tableCard.hidden = true;
     fill(results, panel.element, figure.element, tableCard);
 
@@ -100,7 +101,10 @@ export const sweepsView: View = {
             show(sweep);
           });
           show(result);
-          return { takeaway: math(result.finding), runtime: result.machine.runtime, result, csv };
+          const timings = result.series
+            .flatMap((line) => line.points)
+            .map(({ y, low = y, high = y }) => ({ median: y, low, high }));
+          return { takeaway: math(result.finding), timings, runtime: result.machine.runtime, result, csv };
         },
       });
     };

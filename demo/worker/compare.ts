@@ -1,5 +1,4 @@
 import {
-  type CompareOptions,
   type CompareProgress,
   compare,
   type Explanation,
@@ -10,23 +9,8 @@ import {
 } from 'fieldcurves/lab';
 import { interpret, type Selection } from './plan.js';
 
-const COSTS = ['mul', 'sqr', 'add', 'inv'] as const;
-
-/** In nanoseconds. */
-export type FieldCosts = { readonly curve: string } & Readonly<Record<(typeof COSTS)[number], number>>;
-
 export interface Note extends Explanation {
   readonly name: string;
-}
-
-async function fieldCosts(curves: CompareOptions['curves']): Promise<FieldCosts[]> {
-  const costs = new Map<string, object>();
-  for (const cost of COSTS) {
-    const { rows } = await compare({ curves, operation: `field-${cost}`, methods: [{}], quick: true });
-    for (const { curve, nanoseconds } of rows)
-      costs.set(curve, { ...costs.get(curve), curve, [cost]: nanoseconds.median });
-  }
-  return [...costs.values()] as FieldCosts[];
 }
 
 function notesOn(rows: readonly Row[], isField: boolean): Note[] {
@@ -43,13 +27,7 @@ function notesOn(rows: readonly Row[], isField: boolean): Note[] {
 }
 
 export async function compareTask(selection: Selection, onProgress: (progress: CompareProgress) => void) {
-  const { curves, operation, request } = interpret(selection);
+  const { operation, request } = interpret(selection);
   const result = await compare({ ...request(), onProgress });
-  const isField = operation.level === 'field';
-  return {
-    result,
-    csv: toCsv(result),
-    costs: isField ? [] : await fieldCosts(curves),
-    explanations: notesOn(result.rows, isField),
-  };
+  return { result, csv: toCsv(result), explanations: notesOn(result.rows, operation.level === 'field') };
 }

@@ -7,11 +7,13 @@ import {
   listCurves,
   type Security,
 } from 'fieldcurves';
-import type { CurveSource, OwnCurve } from '../own-curve.js';
+import { type CurveSource, OWN, OWN_NAME, type OwnCurve } from '../own-curve.js';
 import { defineOwnCurve } from './own-curve.js';
 import { attempt } from './text.js';
 
 export interface CurveSummary {
+  /** In links. */
+  readonly id: string;
   readonly name: string;
   readonly aliases: readonly string[];
   readonly family: Field['kind'];
@@ -48,7 +50,8 @@ function fieldText(field: Field): string {
 }
 
 export function summarise({ name, aliases, field, security }: Curve): CurveSummary {
-  return { name, aliases, family: field.kind, field: fieldText(field), bits: field.BITS, security };
+  const id = name === OWN_NAME ? OWN : name;
+  return { id, name, aliases, family: field.kind, field: fieldText(field), bits: field.BITS, security };
 }
 
 export function curveFrom(source: CurveSource): Curve {

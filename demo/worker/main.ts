@@ -43,11 +43,20 @@ export interface Reply {
   readonly value: unknown;
 }
 
+/** In milliseconds. Drawing competes with the measurement for the processor. */
+const REPORT_EVERY = 250;
+
 addEventListener('message', async ({ data: { id, name, input } }: MessageEvent<Request>) => {
   const reply = (kind: Reply['kind'], value: unknown): void =>
     postMessage({ id, kind, value } satisfies Reply);
+  let reported = -Infinity;
+  const report = (progress: unknown): void => {
+    if (performance.now() - reported < REPORT_EVERY) return;
+    reported = performance.now();
+    reply('progress', progress);
+  };
   try {
-    reply('result', await tasks[name](input as never, (progress: unknown) => reply('progress', progress)));
+    reply('result', await tasks[name](input as never, report));
   } catch (error) {
     reply('error', error instanceof Error ? error.message : String(error));
   }

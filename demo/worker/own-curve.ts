@@ -10,7 +10,7 @@ import {
   randomCurve,
 } from 'fieldcurves';
 import { parseInteger, parsePolynomial } from 'fieldcurves/lab';
-import { OWN, OWN_KEYS, OWN_LABELS, type OwnCurve, type OwnKey } from '../own-curve.js';
+import { OWN_KEYS, OWN_LABELS, OWN_NAME, type OwnCurve, type OwnKey } from '../own-curve.js';
 import { elementText, labelled, refuse } from './text.js';
 
 function required<T>(own: OwnCurve, key: OwnKey, read: (text: string) => T): T {
@@ -93,7 +93,7 @@ function define(own: OwnCurve): Curve {
   const field = fieldOf(own);
   const element = (key: OwnKey): FieldElement => required(own, key, (text) => elementOf(field, text));
   return defineCurve({
-    ...{ name: OWN, field, a: element('a'), b: element('b'), form: own.form as CurveForm | undefined },
+    ...{ name: OWN_NAME, field, a: element('a'), b: element('b'), form: own.form as CurveForm | undefined },
     generator: own.x || own.y ? { x: element('x'), y: element('y') } : undefined,
     order: optional(own, 'n', parseInteger),
     cofactor: optional(own, 'cofactor', parseInteger),

@@ -3,7 +3,7 @@ import type { Curve } from 'fieldcurves';
 import { parseInteger } from 'fieldcurves/lab';
 import type { CurveSource } from '../own-curve.js';
 import { curveFrom } from './curves.js';
-import { attempt, labelled, numberText, pointText } from './text.js';
+import { attempt, elementText, labelled, numberText, pointText } from './text.js';
 
 export interface Scene {
   readonly title: string;
@@ -58,6 +58,8 @@ export function play(script: Script): Scene[] {
   const keyText = ({ point, publicKey }: typeof alice): string =>
     curve.field.BITS > 32 ? bytesToHex(publicKey) : pointText(point);
 
+  const secretText = (x: Uint8Array): string => elementText(curve.field.fromBytes(x));
+
   const signing = scene('Sign and verify (ECDSA)', () => {
     const signature = curve.sign(message, alice.secretKey);
     const { r, s } = curve.Signature.fromBytes(signature);
@@ -74,7 +76,7 @@ export function play(script: Script): Scene[] {
     const [hers, his] = [
       curve.ecdh(alice.secretKey, bob.publicKey),
       curve.ecdh(bob.secretKey, alice.publicKey),
-    ].map(bytesToHex);
+    ].map(secretText);
     return {
       lines: [
         ['Alice', hers],
@@ -102,7 +104,7 @@ export function play(script: Script): Scene[] {
     const plain = curve.elgamal.decryptPoint({ c1, c2 }, bob.secretKey);
     const points = Object.entries({ Point: point, C1: c1, C2: c2, 'Bob reads': plain });
     return {
-      note: `A random point stands in for the message: ${why}`,
+      note: `A random point stands in for the message, since ${why.replace(/[;,] use encryptPoint.*/, '')}`,
       lines: points.map(([name, value]) => [name, pointText(value)]),
       verdict: verdict(plain.equals(point), 'Decrypted', 'Garbled'),
     };

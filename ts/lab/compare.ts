@@ -66,7 +66,7 @@ export async function measureRows(
         constantTime: workload.method.constantTime === true,
         security: curve.security,
         precomputationNanoseconds: timingOf(workload.precomputation),
-        predictedNanoseconds: predict(terms, timingOf),
+        ...predict(terms, timingOf),
         rival: workload.subject ? undefined : true,
       });
     });

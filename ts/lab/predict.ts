@@ -2,7 +2,7 @@
 import type { Counts } from '../runtime/counters.js';
 import type { Timed } from './measure.js';
 import { constantOf } from './operations.js';
-import type { FieldOperationName, Timing } from './types.js';
+import type { FieldOperationName, Row, Timing } from './types.js';
 import { fieldWorkload } from './workloads/field.js';
 import { sharedCache, type Workload } from './workloads/workload.js';
 
@@ -21,6 +21,7 @@ const COST_SHARE = 0.1;
 
 /** One kind of field operation, and how often it is done. */
 export interface Term {
+  readonly counter: keyof Counts['field'];
   readonly cost: Timed;
   readonly times: number;
 }
@@ -33,25 +34,28 @@ export function termFinder(): (workload: Workload, counts: Counts) => Term[] {
     if (!group) return [];
     return Object.entries(counts.field)
       .filter(([, times]) => times > 0)
-      .map(([counter, times]) => {
-        const operation = COUNTED_OPERATIONS[counter as keyof Counts['field']];
+      .map(([name, times]) => {
+        const counter = name as Term['counter'];
+        const operation = COUNTED_OPERATIONS[counter];
         const make = (): Timed => ({
           ...fieldWorkload(group.field, operation, { constantTime }, constantOf(group)),
           share: COST_SHARE,
         });
-        return { cost: costs(group, `${operation} ${constantTime}`, make), times };
+        return { counter, cost: costs(group, `${operation} ${constantTime}`, make), times };
       });
   };
 }
 
-/** Undefined without terms, or until all their costs have been timed. */
+/** Empty without terms, or until all their costs have been timed. */
 export function predict(
   terms: readonly Term[],
   timingOf: (cost: Timed) => Timing | undefined,
-): number | undefined {
-  const total = terms.reduce(
-    (sum, { cost, times }) => sum + times * (timingOf(cost)?.median ?? Number.NaN),
-    0,
-  );
-  return total > 0 ? Number(total.toPrecision(5)) : undefined;
+): Pick<Row, 'predictedNanoseconds' | 'fieldNanoseconds'> {
+  const costs = terms.map(({ cost }) => timingOf(cost)?.median ?? Number.NaN);
+  const total = terms.reduce((sum, { times }, i) => sum + times * costs[i], 0);
+  if (!(total > 0)) return {};
+  return {
+    predictedNanoseconds: Number(total.toPrecision(5)),
+    fieldNanoseconds: Object.fromEntries(terms.map(({ counter }, i) => [counter, costs[i]])),
+  };
 }

@@ -63,9 +63,10 @@ function versionOne(): Shape {
   );
   const flag = oneOf([true, false]);
   const timing = record(each('median low high', amount));
+  const fieldCounters = 'mul sqr inv add mulConst mulSubfield frobenius pseudoInv';
   const counts = {
     point: record(each('add double', amount)),
-    field: record(each('mul sqr inv add mulConst mulSubfield frobenius pseudoInv', amount)),
+    field: record(each(fieldCounters, amount)),
     subfield: record(each('mul reduce inv', amount)),
   };
   const row = record({
@@ -84,6 +85,7 @@ function versionOne(): Shape {
     security: record({ bits: amount, status: oneOf(['current', 'legacy', 'research']), note: text }),
     precomputationNanoseconds: optional(timing),
     predictedNanoseconds: optional(amount),
+    fieldNanoseconds: optional(record(each(fieldCounters, optional(amount)))),
     rival: optional(oneOf([true])),
   });
   const machine = record({

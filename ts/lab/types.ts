@@ -127,6 +127,8 @@ export interface Row {
   readonly precomputationNanoseconds?: Timing;
   /** The field counts times the measured cost of each field operation. Absent for field operations and rivals. */
   readonly predictedNanoseconds?: number;
+  /** Those costs, for each field operation that the method uses. */
+  readonly fieldNanoseconds?: Partial<Counts['field']>;
   /** Marks another library's row. */
   readonly rival?: true;
 }

@@ -3,12 +3,13 @@ import type { Row } from 'fieldcurves/lab';
 import { type Bar, barDrawing } from '../../charts/bars.js';
 import { Figure } from '../../charts/figure.js';
 import { FAMILIES, securityBadge } from '../../ui/curve-picker.js';
-import { badge, type Child, card, div, el, fill, hint, math, messageOf, notice } from '../../ui/dom.js';
+import { badge, type Child, card, div, el, fill, hint, messageOf, notice } from '../../ui/dom.js';
 import { formatBytes, formatNumber, formatRatio, formatTime } from '../../ui/format.js';
 import { type Column, numberColumn, Table } from '../../ui/table.js';
-import type { FieldCosts, Note } from '../../worker/compare.js';
+import type { Note } from '../../worker/compare.js';
 import type { CurveSummary } from '../../worker/curves.js';
 import type { Plan } from '../../worker/plan.js';
+import { costsCard, notesCard } from './background.js';
 import { kindsFor, total } from './work.js';
 
 const MOST_BARS = 24;
@@ -21,12 +22,6 @@ export function timeCell(
   return [el('b', {}, formatTime(nanoseconds)), el('span', { class: 'hint' }, ` ±${spread}%`)];
 }
 
-function noteList(notes: readonly Note[]): Child {
-  const entry = ({ name, text, source }: Note): Child =>
-    el('div', {}, el('dt', {}, name), el('dd', {}, math(text), el('cite', {}, source)));
-  return el('dl', { class: 'notes' }, notes.map(entry));
-}
-
 export class Results {
   private curves: readonly CurveSummary[] = [];
   private readonly warnings = div('stack tight');
@@ -37,7 +32,7 @@ export class Results {
     'Results',
     this.table.element,
     hint(
-      'Times are medians ± half the distance between the quartiles. Counts are averages over random inputs. Building a lasting table is left out of both, and shown under Set-up.',
+      'Times are medians ± half the distance between the quartiles. Counts are averages over random inputs. Building a lasting table is left out of both, and shown under Set-up. “Others” are products by a constant or by the subfield, Frobenius maps and pseudo-inversions.',
     ),
   );
   private readonly background = div('stack');
@@ -69,31 +64,8 @@ export class Results {
     this.drawCharts();
   }
 
-  /** Adds what explains the figures. */
-  explain(costs: readonly FieldCosts[], notes: readonly Note[]): void {
-    const columns: Column<FieldCosts>[] = [
-      this.curveColumn(),
-      {
-        title: 'Field',
-        value: ({ curve }) => this.summary(curve)?.field,
-        cell: (_, field: string) => math(field),
-      },
-      numberColumn('Product M', (row) => row.mul, formatTime),
-      numberColumn('Square S', (row) => row.sqr, formatTime),
-      numberColumn('Addition A', (row) => row.add, formatTime),
-      numberColumn('Inversion I', (row) => row.inv, formatTime),
-      numberColumn('S/M', (row) => row.sqr / row.mul, formatNumber),
-      numberColumn('I/M', (row) => row.inv / row.mul, formatNumber),
-    ];
-    fill(
-      this.background,
-      costs.length > 0 &&
-        card(
-          'What one field operation costs',
-          new Table<FieldCosts>('Field costs').show(columns, costs).element,
-        ),
-      notes.length > 0 && card('The methods', noteList(notes)),
-    );
+  explain(rows: readonly Row[], notes: readonly Note[]): void {
+    fill(this.background, costsCard(rows, this.curveColumn(), this.curves), notesCard(notes));
   }
 
   private summary(name: string): CurveSummary | undefined {
@@ -182,9 +154,7 @@ export class Results {
         : []),
     ];
     if (rows.length > 0)
-      this.times.draw(
-        barDrawing(`Time for one ${rows[0].operation}${scope}`, timeBars, timeKeys, formatTime),
-      );
+      this.times.draw(barDrawing(`Time per ${rows[0].operation}${scope}`, timeBars, timeKeys, formatTime));
     else this.times.clear();
 
     const kinds = kindsFor(all).filter((kind) => rows.some((row) => kind.of(row.counts) > 0));

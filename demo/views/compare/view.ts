@@ -1,6 +1,7 @@
 import { Link } from '../../link.js';
 import { OWN_KEYS } from '../../own-curve.js';
-import { fill, messageOf } from '../../ui/dom.js';
+import { afterPress } from '../../ui/controls.js';
+import { fill } from '../../ui/dom.js';
 import { plural } from '../../ui/format.js';
 import { RunPanel } from '../../ui/run-panel.js';
 import { bench, desk } from '../../worker/client.js';
@@ -60,14 +61,19 @@ export const compareView: View = {
     const results = new Results();
     fill(area, panel.element, results.element);
 
+    let latest: Link;
+
     return async (link, signal) => {
+      latest = link;
       panel.wait();
       const selection = selectionOf(link);
-      const plan = await desk.call('planComparison', selection).catch((error) => {
-        if (!signal.aborted) panel.refuse(messageOf(error));
-      });
-      if (signal.aborted || !plan) return;
-      fill(settings, settingsFor(link, plan, go));
+      const plan = await desk.call('planComparison', selection);
+      await afterPress();
+      if (signal.aborted) return;
+      fill(
+        settings,
+        settingsFor(link, plan, (changes) => go(latest.with(changes))),
+      );
       results.reset(plan);
       if (plan.refusal !== undefined) return panel.refuse(plan.refusal);
       await panel.start({
@@ -76,7 +82,7 @@ export const compareView: View = {
         code: plan.code,
         async run(report) {
           results.reset(plan);
-          const { result, csv, costs, explanations } = await bench.call(
+          const { result, csv, explanations } = await bench.call(
             'compare',
             selection,
             ({ fraction, rows }) => {
@@ -85,8 +91,14 @@ export const compareView: View = {
             },
           );
           results.show(result.rows);
-          results.explain(costs, explanations);
-          return { takeaway: takeaway(result.rows), runtime: result.machine.runtime, result, csv };
+          results.explain(result.rows, explanations);
+          return {
+            takeaway: takeaway(result.rows),
+            runtime: result.machine.runtime,
+            timings: result.rows.map((row) => row.nanoseconds),
+            result,
+            csv,
+          };
         },
       });
     };

@@ -4,6 +4,7 @@ import type { Counts, Row } from 'fieldcurves/lab';
 export interface Kind {
   readonly symbol: string;
   readonly label: string;
+
   readonly series: number;
   of(counts: Counts): number;
 }
@@ -12,12 +13,13 @@ export interface Kind {
 export const FIELD_WORK: readonly Kind[] = [
   { symbol: 'M', label: 'products', series: 6, of: ({ field }) => field.mul },
   { symbol: 'S', label: 'squares', series: 4, of: ({ field }) => field.sqr },
-  { symbol: 'I', label: 'inversions', series: 5, of: ({ field }) => field.inv + field.pseudoInv },
+  { symbol: 'I', label: 'inversions', series: 5, of: ({ field }) => field.inv },
   {
-    symbol: 'c',
-    label: 'by constants, Frobenius',
+    symbol: 'O',
+    label: 'others',
+
     series: 3,
-    of: ({ field }) => field.mulConst + field.mulSubfield + field.frobenius,
+    of: ({ field }) => field.mulConst + field.mulSubfield + field.frobenius + field.pseudoInv,
   },
   { symbol: 'A', label: 'additions', series: 7, of: ({ field }) => field.add },
 ];

@@ -33,7 +33,7 @@ export function playground(source: CurveSource): HTMLElement {
         message: message.value,
         received: received.value || message.value,
       });
-      fill(output, div('columns', scenes.map(sceneEntry)));
+      fill(output, div('columns scenes', scenes.map(sceneEntry)));
     } catch (error) {
       if (!(error instanceof Stopped)) fill(output, notice(messageOf(error), 'warn'));
     }

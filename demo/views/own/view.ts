@@ -15,13 +15,13 @@ import { formulaCard, INSIDE_KEYS, recodingCard } from './inside.js';
 import { playground } from './playground.js';
 
 function curveCard(link: Link, { summary, details, code }: Inspection): Child {
-  const comparison = new Link('compare').with({ curve: summary.name, ...link.pick(OWN_KEYS) });
+  const comparison = new Link('compare').with({ curve: summary.id, ...link.pick(OWN_KEYS) });
   return card(
     [
       el(
         'span',
         { class: `dot ${summary.family}` },
-        summary.name === OWN ? 'Your curve is valid' : summary.name,
+        summary.id === OWN ? 'Your curve is valid' : summary.name,
       ),
     ],
     facts([
@@ -118,7 +118,7 @@ export const ownView: View = {
       const plot = new Figure();
       fill(
         results,
-        div('columns', curveCard(link, answer), plot.element),
+        div('columns', curveCard(link, answer), answer.multiples && div('', plot.element)),
         playground(source),
         recodingCard(context),
         formulaCard(context),

@@ -122,7 +122,17 @@ export const papersView: View = {
             show(progress.result);
           });
           show(result);
-          return { takeaway: takeaway(result.papers.flatMap((each) => each.claims)), runtime, result, csv };
+          const cells = result.papers
+            .flatMap((each) => each.tables)
+            .flatMap(({ rows }) => rows.flatMap((row) => row.cells));
+          const timings = cells.flatMap((cell) => cell?.nanoseconds ?? []);
+          return {
+            timings,
+            takeaway: takeaway(result.papers.flatMap((each) => each.claims)),
+            runtime,
+            result,
+            csv,
+          };
         },
       });
     };

@@ -98,7 +98,13 @@ console.table(rows.map((row) => ({
         show(rows);
       });
       show(result.rows);
-      return { takeaway: takeaway(curve, result.rows), runtime: result.machine.runtime, result, csv };
+      return {
+        takeaway: takeaway(curve, result.rows),
+        runtime: result.machine.runtime,
+        timings: result.rows.map((row) => row.nanoseconds),
+        result,
+        csv,
+      };
     },
   };
 }

@@ -82,6 +82,7 @@ export function nativeJob({ comparison, code }: NativeFile, area: HTMLElement): 
       return {
         takeaway: takeaway(pairs),
         runtime: wasm.machine.runtime,
+        timings: wasm.rows.map((row) => row.nanoseconds),
         result: { wasm, native: comparison },
         csv,
       };
