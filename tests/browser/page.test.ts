@@ -181,7 +181,10 @@ describe('Compare', () => {
       [`${SMALL}&algorithm=${markup}`, `“${MARKUP}” is left out`],
       [`${SMALL}&operation=%ZZ`, 'There is no operation “%ZZ”'],
       [`${SMALL}&__proto__=1`, 'does not know: “__proto__”'],
-      [`${SMALL}&coordinates=x-only`, 'None of these algorithms runs in these coordinates'],
+      [
+        '#compare?curve=sect163k1&algorithm=naf&coordinates=x-only',
+        'None of these algorithms runs in these coordinates',
+      ],
       ['#compare?curve=P-256&algorithm=ll&h=-1', 'h must be a positive whole number'],
       ['#compare?curve=P-256&algorithm=ll&h=40', 'limit of 64 MiB'],
       ['#compare?curve=own', 'Choose a curve'],
