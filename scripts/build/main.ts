@@ -7,7 +7,7 @@ const USAGE = `Usage: ./build.sh [target]
 
   package           the WebAssembly modules and dist (the default)
   wasm              the three WebAssembly modules alone
-  native [variant]  the static library and its tests; variants: ${Object.keys(NATIVE_TARGETS).join(', ')}`;
+  native [variant]  the static library, its header, the benchmark and the tests; variants: ${Object.keys(NATIVE_TARGETS).join(', ')}`;
 
 async function build([target = 'package', variant = '64']: string[]): Promise<void> {
   if (target === 'package') await buildWasm().then(buildPackage);

@@ -1,7 +1,8 @@
+import { copyFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { COMMON_FLAGS, compile, coreSources, FAMILIES, familyFlag, filesUnder, make } from './compile.js';
 import { writeNamedCurves } from './named-curves.js';
-import { BuildError, inParallel } from './process.js';
+import { BuildError, findProgram, inParallel } from './process.js';
 
 const SANITIZERS = ['-fsanitize=address,undefined', '-fno-sanitize-recover=all'];
 const VECTOR_UNIT = process.arch === 'x64' ? ['-msse4.1'] : [];
@@ -14,8 +15,22 @@ export const NATIVE_TARGETS: Readonly<Record<string, readonly string[]>> = {
   valgrind: ['-O2', '-gdwarf-4', ...VECTOR_UNIT, '-DFC_VALGRIND=1'],
 };
 
-/** Builds the static library and the test programs into build/native-<target>. */
-export async function buildNative(target: string): Promise<void> {
+function archive(library: string, objects: readonly string[]): Promise<string> {
+  return make(library, objects, ['sh', '-c', 'rm -f "$0" && ar rcs "$0" "$@"', library, ...objects]);
+}
+
+/** Where there is objcopy, only the fc_ names stay global, so that no other can clash with a user's. */
+async function publicLibrary(folder: string, objects: readonly string[]): Promise<string> {
+  const library = `${folder}/libfieldcurves.a`;
+  copyFileSync('wasm-src/include/fieldcurves.h', `${folder}/fieldcurves.h`);
+  if (process.platform !== 'linux' || !findProgram('objcopy')) return archive(library, objects);
+  const whole = `${folder}/fieldcurves.o`;
+  const script = 'ld -r -o "$0" "$@" && objcopy --wildcard --keep-global-symbol="fc_*" "$0"';
+  return archive(library, [await make(whole, objects, ['sh', '-c', script, whole, ...objects])]);
+}
+
+/** Builds the library with its header, the benchmark and the tests into build/native-<target>. Gives the tests. */
+export async function buildNative(target: string): Promise<string[]> {
   if (!Object.hasOwn(NATIVE_TARGETS, target)) {
     throw new BuildError(`unknown native target ${target}: use ${Object.keys(NATIVE_TARGETS).join(', ')}`);
   }
@@ -26,15 +41,21 @@ export async function buildNative(target: string): Promise<void> {
     ...FAMILIES.map(familyFlag),
     ...NATIVE_TARGETS[target],
   ];
+  const compileAll = (sources: readonly string[]): Promise<string[]> =>
+    inParallel(sources, (source) => compile(compiler, source, folder));
+  const link = (name: string, inputs: readonly string[], ...flags: string[]): Promise<string> =>
+    make(`${folder}/${name}`, inputs, [...compiler, ...inputs, ...flags, '-o', `${folder}/${name}`]);
+
   writeNamedCurves();
-  const sources = [...coreSources(), 'wasm-src/native/named.c'];
-  const objects = await inParallel(sources, (source) => compile(compiler, source, folder));
-  const library = `${folder}/libfieldcurves.a`;
-  await make(library, objects, ['sh', '-c', 'rm -f "$0" && ar rcs "$0" "$@"', library, ...objects]);
-  const programs = target === 'valgrind' ? ['tests/c/constant_time.c'] : filesUnder('tests/c', '_test.c');
-  await inParallel(programs, async (source) => {
-    const inputs = [await compile(compiler, source, folder), library];
-    const program = `${folder}/${basename(source, '.c')}`;
-    await make(program, inputs, [...compiler, ...inputs, '-o', program]);
+  const bench = filesUnder('wasm-src/native/bench', '.c');
+  const native = filesUnder('wasm-src/native', '.c').filter((source) => !bench.includes(source));
+  const objects = await compileAll([...coreSources(), ...native]);
+  const core = await archive(`${folder}/libcore.a`, objects);
+  const library = await publicLibrary(folder, objects);
+  if (target !== 'valgrind') await link('bench', [...(await compileAll(bench)), core], '-ldl');
+  const tests = target === 'valgrind' ? ['tests/c/constant_time.c'] : filesUnder('tests/c', '_test.c');
+  return inParallel(tests, async (source) => {
+    const name = basename(source, '.c');
+    return link(name, [await compile(compiler, source, folder), name === 'api_test' ? library : core]);
   });
 }

@@ -45,7 +45,7 @@ function fieldCandidates({ field }: Curve, name: FieldOperationName): LabMethod[
   const entries = field.descriptor.algorithms.filter((entry) => entry.operation === list);
   const algorithms = [...new Set(entries.map((entry) => entry.name))].map((algorithm) => ({ algorithm }));
   const hasReductions = field.kind === 'prime' && (list === 'mul' || list === 'sqr');
-  const methods = [...algorithms, ...(hasReductions ? REDUCTIONS.map((reduction) => ({ reduction })) : [])];
+  const methods = hasReductions ? REDUCTIONS.map((reduction) => ({ reduction })) : algorithms;
   return methods.length > 0 ? methods : [{}];
 }
 
@@ -67,7 +67,8 @@ export function usualMethods(curve: Curve, operation: OperationInfo): readonly L
   if (operation.name === 'multiply-batch') return USUAL_BATCHES;
   if (operation.name === 'msm') return [2, 16, 256].map((batch) => ({ batch }));
   if (operation.name === 'field-inv-batch') return [2, 8, 64].map((batch) => ({ batch }));
-  return candidates(curve, operation);
+  // The default inversion may be a constant-time algorithm on quicker parts.
+  return [...candidates(curve, operation), ...(operation.name === 'field-inv' ? [{}] : [])];
 }
 
 function parametersOf(curve: Curve, operation: OperationInfo, method: LabMethod): MethodOption[] {

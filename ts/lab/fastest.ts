@@ -50,7 +50,7 @@ export async function fastest(
     throw new FieldCurvesError('UNSUPPORTED', reason as string);
   }
 
-  const entries = await plan(methods);
+  const entries = await plan(info.name === 'field-inv' && !constantTime ? [...methods, {}] : methods);
   const inHeats = ({ fraction }: MeasureProgress): void =>
     onProgress?.({ fraction: HEATS * fraction, rows: [] });
   const workloads = entries.map((entry) => entry.workload);

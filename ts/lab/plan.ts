@@ -96,8 +96,12 @@ function refusedEverywhere(method: LabMethod, refusals: readonly FieldCurvesErro
 function attempt(curve: Curve, operation: OperationInfo, method: LabMethod): Entry | FieldCurvesError {
   try {
     const workload = workloadFor(curve, operation.name, method);
-    const isPlain = operation.level === 'protocol' && labelOf(workload.method) === 'default';
-    return { curve, label: isPlain ? 'fieldcurves' : labelOf(workload.method), workload };
+    const name = [labelOf(workload.method), workload.note ?? []].flat().join(', ');
+    return {
+      curve,
+      label: operation.level === 'protocol' && name === 'default' ? 'fieldcurves' : name,
+      workload,
+    };
   } catch (error) {
     return asRefusal(error);
   }

@@ -1,10 +1,11 @@
 // Reads saved results, from this release, an earlier one or the native benchmark. The text is not trusted.
+import { curveOf, findRecord } from '../curves/catalogue.js';
 import { typeOf } from '../runtime/checks.js';
 import { FieldCurvesError } from '../runtime/errors.js';
 import { checkLimit } from '../runtime/limits.js';
 import { FORMAT_VERSION } from './machine.js';
 import { listOperations } from './operations.js';
-import type { Comparison } from './types.js';
+import type { Comparison, Row } from './types.js';
 
 const MOST_CHARACTERS = 2 ** 24;
 
@@ -82,7 +83,9 @@ function versionOne(): Shape {
     counts: record({ ...counts, precomputation: record(counts) }),
     tableBytes: amount,
     constantTime: flag,
-    security: record({ bits: amount, status: oneOf(['current', 'legacy', 'research']), note: text }),
+    security: optional(
+      record({ bits: amount, status: oneOf(['current', 'legacy', 'research']), note: text }),
+    ),
     precomputationNanoseconds: optional(timing),
     predictedNanoseconds: optional(amount),
     fieldNanoseconds: optional(record(each(fieldCounters, optional(amount)))),
@@ -106,6 +109,14 @@ function parseJson(text: string): unknown {
   }
 }
 
+/** The native benchmark leaves a named curve's security to the reader. */
+function withSecurity(row: Row, index: number): Row {
+  if (row.security) return row;
+  const named = findRecord(row.curve);
+  if (!named) throw invalid(`rows[${index}].security is missing`);
+  return { ...row, security: curveOf(named).security };
+}
+
 /** A checked copy of saved results, given as JSON or as the value that it holds. */
 export function readComparison(saved: string | object): Comparison {
   const value = typeof saved === 'string' ? parseJson(saved) : saved;
@@ -116,5 +127,6 @@ export function readComparison(saved: string | object): Comparison {
       `the results have format ${version}, and this release reads up to ${FORMAT_VERSION}; a later release reads them`,
     );
   }
-  return versionOne()(value, '') as Comparison;
+  const comparison = versionOne()(value, '') as Comparison;
+  return { ...comparison, rows: comparison.rows.map(withSecurity) };
 }

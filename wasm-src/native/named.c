@@ -24,9 +24,9 @@ static bool is_same_name(const char *first, const char *second) {
   }
 }
 
-static const field *create_field(const curve_record *record) {
+const field *record_create_field(const curve_record *record) {
   const word_list p = record->p, modulus = record->modulus;
-  if (record->kind == FIELD_PRIME) return prime_field_create(p.words, p.count, REDUCTION_FASTEST);
+  if (record->kind == FIELD_PRIME) return prime_field_create(p.words, p.count, record->reduction);
   if (record->kind == FIELD_EXTENSION) {
     return extension_field_create(p.words, p.count, record->degree, modulus.words);
   }
@@ -44,8 +44,7 @@ static const word *import_elements(const field *F, word_list canonical) {
   return elements;
 }
 
-static const curve *create(const curve_record *record) {
-  const field *F = create_field(record);
+const curve *record_create_curve(const curve_record *record, const field *F) {
   const word *elements = import_elements(F, record->elements);
   const endomorphism *phi = (const endomorphism *)record->endomorphism.words;
   const curve_definition definition = {
@@ -57,7 +56,7 @@ static const curve *create(const curve_record *record) {
       .order_words = record->order.count,
       .cofactor = record->cofactor.words,
       .cofactor_words = record->cofactor.count,
-      .order_is_prime = true,
+      .order_is_prime = !record->order_is_not_prime,
       .is_montgomery = record->is_montgomery,
       .endomorphism = phi,
       .beta = phi && phi->kind == ENDOMORPHISM_GLV ? elements + (size_t)4 * F->words : NULL,
@@ -69,11 +68,16 @@ const char *named_curve_name(size_t index) {
   return index < RECORD_COUNT ? CURVE_RECORDS[index].names[0] : NULL;
 }
 
-const curve *named_curve_create(const char *name) {
+const curve_record *named_curve_record(const char *name) {
   for (size_t i = 0; i < RECORD_COUNT; i++) {
     for (const char *const *known = CURVE_RECORDS[i].names; *known; known++) {
-      if (is_same_name(name, *known)) return create(&CURVE_RECORDS[i]);
+      if (is_same_name(name, *known)) return &CURVE_RECORDS[i];
     }
   }
   return NULL;
+}
+
+const curve *named_curve_create(const char *name) {
+  const curve_record *record = named_curve_record(name);
+  return record ? record_create_curve(record, record_create_field(record)) : NULL;
 }

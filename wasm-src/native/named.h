@@ -3,13 +3,19 @@
 #ifndef FC_NATIVE_NAMED_H
 #define FC_NATIVE_NAMED_H
 
-#include "point/curve.h"
+#include "native/record.h"
 
 // The canonical name of a curve, or NULL from the first index past the last.
 const char *named_curve_name(size_t index);
 
-// A new lasting curve with a field of its own, or NULL if no curve has this name or alias. Letter
-// case and hyphens do not matter.
+// NULL if no curve has this name or alias. Letter case and hyphens do not matter.
+const curve_record *named_curve_record(const char *name);
+
+// These are lasting, and the record must outlast them.
+const field *record_create_field(const curve_record *record);
+const curve *record_create_curve(const curve_record *record, const field *F);
+
+// A new lasting curve with a field of its own, or NULL for an unknown name.
 const curve *named_curve_create(const char *name);
 
 #endif

@@ -74,12 +74,14 @@ function operandsFor(field: Field, name: string, length: number): FieldElement[]
   return name === 'solve-quadratic' ? elements.map((a) => field.add(field.sqr(a), a)) : elements;
 }
 
+interface ChosenRoute extends Route {
+  readonly algorithm?: string;
+  /** A constant-time algorithm on variable-time parts, such as a quicker subfield inversion. */
+  readonly isRelaxed?: boolean;
+}
+
 /** A named algorithm runs in constant time if it can. Without one, it is what variable-time curve code uses. */
-function chooseRoute(
-  field: Field,
-  operation: FieldOperationName,
-  method: LabMethod,
-): Route & { algorithm?: string } {
+function chooseRoute(field: Field, operation: FieldOperationName, method: LabMethod): ChosenRoute {
   const { algorithm, depth, constantTime } = method;
   const list = ALGORITHM_LISTS[operation];
   if (!list) return { descriptor: field.descriptor, secret: constantTime ?? !COMPOSITE.includes(operation) };
@@ -87,8 +89,10 @@ function chooseRoute(
   const entry = descriptor
     .offered(list)
     .find(({ isSecret, isFastest }) => (constantTime && algorithm === undefined ? isSecret : isFastest));
-  const secret = constantTime !== false && (entry ? entry.isSecret : constantTime === true);
-  return { descriptor, secret, algorithm: entry?.name };
+  const hasParts = list === 'inv' || list === 'pseudoInv';
+  const wantsSecret = constantTime ?? (algorithm !== undefined || !hasParts);
+  const secret = wantsSecret && (entry?.isSecret ?? true);
+  return { descriptor, secret, algorithm: entry?.name, isRelaxed: entry?.constantTime && !secret };
 }
 
 /** `constant` is the factor of `field-mul-const`; by default it is random. */
@@ -168,7 +172,16 @@ export function fieldWorkload(
   const used = { algorithm: route.algorithm, depth: method.depth, bits, batch, constantTime: route.secret };
   return {
     ...looped(items, open),
-    subject: { field, operation },
+    subject: {
+      field,
+      operation,
+      method: {
+        ...used,
+        algorithm: method.algorithm,
+        constantTime: route.algorithm && !method.algorithm ? method.constantTime : route.secret,
+      },
+    },
+    note: route.isRelaxed ? 'variable time' : undefined,
     method: withoutUndefined(used),
     tableBytes: 0,
     check,

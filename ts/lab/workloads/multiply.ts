@@ -11,8 +11,8 @@ import { Multiplicand } from '../../curve/multiplicand.js';
 import { publicJob, runJob, scalarWordsOf, withBase } from '../../curve/multiply.js';
 import { fittingPairs } from '../../curve/registry.js';
 import type { Curve } from '../../curves/curve.js';
+import type { Resident } from '../../runtime/core.js';
 import { uncounted } from '../../runtime/counters.js';
-import { FieldCurvesError } from '../../runtime/errors.js';
 import type { Address, Instance } from '../../runtime/instance.js';
 import { bitLength, randomBelow, wordsFor } from '../../runtime/integers.js';
 import type { LabMethod } from '../types.js';
@@ -36,7 +36,6 @@ interface LoopExports {
 }
 
 export const DEFAULT_BATCH = 64;
-export const TABLE_SHARE = 0.2;
 
 const scalarPools = /* @__PURE__ */ sharedCache<bigint[]>();
 const references = /* @__PURE__ */ sharedCache<Uint32Array>();
@@ -153,27 +152,15 @@ export function multiplyWorkload(curve: Curve, method: LabMethod = {}): Workload
   };
 
   const used = { ...options, ...(method.batch && { batch }), constantTime, fixedBase };
-  const facts = { method: used, tableBytes: chosen.tableBytes };
-  const table = (): Workload => ({
-    ...tableBuilding(group, () => [uncounted(() => job().point.table(job().method))]),
-    ...facts,
-    subject: { field, group, operation: 'table' },
-    share: TABLE_SHARE,
-  });
+  const table = (): Resident[] => [job().point.table(job().method)];
   return {
     ...looped(batch, open),
-    ...facts,
-    ...(fixedBase && { precomputation: table() }),
+    ...(fixedBase && { precomputation: tableBuilding(group, table) }),
+    method: used,
+    tableBytes: chosen.tableBytes,
     subject: { field, group, operation: 'multiply' },
     check,
   };
-}
-
-/** Building the lasting table of a fixed-base method. Its counts are the table's. */
-export function tableWorkload(curve: Curve, method: LabMethod): Workload {
-  const { precomputation, check, method: used } = multiplyWorkload(curve, method);
-  if (precomputation) return { ...(precomputation as Workload), share: 1, check };
-  throw new FieldCurvesError('UNSUPPORTED', `the algorithm '${used.algorithm}' has no lasting table`);
 }
 
 /** A sum of `batch` multiples of different points. An item is one term. */

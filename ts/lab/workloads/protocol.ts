@@ -4,7 +4,7 @@ import type { Resident } from '../../runtime/core.js';
 import { uncounted } from '../../runtime/counters.js';
 import { bytesToHex, bytesToInteger, randomBytes } from '../../runtime/integers.js';
 import type { LabMethod, ProtocolOperationName } from '../types.js';
-import { DEFAULT_BATCH, TABLE_SHARE } from './multiply.js';
+import { DEFAULT_BATCH } from './multiply.js';
 import { bytesOfTables, tableBuilding } from './table.js';
 import { checkBatchSize, confirm, lazy, looped, type Workload } from './workload.js';
 
@@ -177,7 +177,7 @@ export function protocolWorkload(
         for (let i = 0; i < iterations; i++) run((first + i) % INPUTS);
       });
     }),
-    ...(tables.length > 0 && { precomputation: { ...tableBuilding(group, residents), share: TABLE_SHARE } }),
+    ...(tables.length > 0 && { precomputation: tableBuilding(group, residents) }),
     subject: { field, group, operation },
     method: { ...(batch && { batch }), constantTime },
     tableBytes: bytesOfTables(group, residents()),

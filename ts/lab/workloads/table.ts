@@ -2,7 +2,10 @@
 import type { Group } from '../../curve/group.js';
 import type { Resident } from '../../runtime/core.js';
 import type { Address } from '../../runtime/instance.js';
-import { looped, type Workload } from './workload.js';
+import type { Timed } from '../measure.js';
+import { looped } from './workload.js';
+
+const TABLE_SHARE = 0.2;
 
 /** wasm-src/wasm/timing.c */
 interface TableExports {
@@ -10,11 +13,8 @@ interface TableExports {
 }
 
 /** Builds the tables again and again, and drops them at once. */
-export function tableBuilding(
-  group: Group,
-  tables: () => readonly Resident[],
-): Pick<Workload, 'items' | 'time' | 'counts'> {
-  return looped(1, (use) => {
+export function tableBuilding(group: Group, tables: () => readonly Resident[]): Timed {
+  const { items, time } = looped(1, (use) => {
     const residents = tables();
     return group.call((_, curve, wasm) =>
       use((_first, iterations) => {
@@ -26,6 +26,7 @@ export function tableBuilding(
       }),
     );
   });
+  return { items, time, share: TABLE_SHARE };
 }
 
 export function bytesOfTables(group: Group, tables: readonly Resident[]): number {

@@ -9,12 +9,13 @@ import { count } from '../count.js';
 import type { Timed } from '../measure.js';
 import type { LabMethod, Operation } from '../types.js';
 
-/** Enough to do a workload again elsewhere, with `method`. */
+/** Enough to do a workload again in another build. */
 export interface Subject {
   readonly field: Field;
   readonly group?: Group;
-  /** `table` builds a method's lasting table. */
-  readonly operation: Operation | 'table';
+  readonly operation: Operation;
+  /** In place of the workload's method, where that names a default which another build may not share. */
+  readonly method?: LabMethod;
 }
 
 /** Work on random inputs. Making one checks its options; its inputs are made on first use. */
@@ -23,11 +24,13 @@ export interface Workload extends Timed {
   readonly subject?: Subject;
   /** With the parameters that are really used, and `constantTime`. */
   readonly method: LabMethod;
+  /** What the method's name leaves unsaid. */
+  readonly note?: string;
   readonly tableBytes: number;
   /** Builds the lasting tables that the work uses. */
   readonly precomputation?: Timed;
-  /** Averages for one item, over `samples` inputs or else as many as a few milliseconds allow. */
-  counts(samples?: number): Counts;
+  /** Averages for one item, over as many inputs as a few milliseconds allow. */
+  counts(): Counts;
 }
 
 /** The number of random inputs: too many for a branch predictor to learn, and few enough to stay in cache. */
@@ -97,15 +100,15 @@ export function looped(
       next = (next + iterations) % POOL;
       return elapsed;
     });
-  const sample = (loop: Loop, wanted: number | undefined): number => {
+  const sample = (loop: Loop): number => {
     const deadline = performance.now() + COUNTING_MILLISECONDS;
-    const least = wanted ?? Math.ceil(LEAST_SAMPLES / items);
+    const least = Math.ceil(LEAST_SAMPLES / items);
     let done = 0;
-    while (done < least || (done < (wanted ?? POOL) && performance.now() < deadline)) loop(done++, 1);
+    while (done < least || (done < POOL && performance.now() < deadline)) loop(done++, 1);
     return done;
   };
-  const counts = (samples?: number): Counts => {
-    const totals = count(() => open((loop) => sample(loop, samples)));
+  const counts = (): Counts => {
+    const totals = count(() => open(sample));
     return { ...divided(totals, totals.result * items), precomputation: totals.precomputation };
   };
   return { items, time, counts };

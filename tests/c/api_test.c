@@ -1,0 +1,221 @@
+// The public C functions, through the public header and library alone.
+#include <string.h>
+
+#include "check.h"
+#include "include/fieldcurves.h"
+
+enum { ROOM = 256, UNTOUCHED = 0xa5 };
+
+static uint8_t workspace[FC_WORKSPACE_BYTES + 1];
+
+typedef struct {
+  uint8_t bytes[ROOM];
+  size_t length;
+} buffer;
+
+#define BYTES(b) (b).bytes, (b).length
+
+static buffer from_hex(const char *hex) {
+  buffer b = {.length = strlen(hex) / 2};
+  for (size_t i = 0; i < b.length; i++) {
+    b.bytes[i] = (uint8_t)strtoul((char[]){hex[2 * i], hex[2 * i + 1], 0}, NULL, 16);
+  }
+  return b;
+}
+
+static buffer random_buffer(size_t length) {
+  buffer b = {.length = length};
+  for (size_t i = 0; i < length; i++) b.bytes[i] = (uint8_t)random_word();
+  return b;
+}
+
+static bool are_equal(buffer a, buffer b) {
+  return a.length == b.length && memcmp(a.bytes, b.bytes, a.length) == 0;
+}
+
+// The workspace is misaligned on purpose.
+static fc_curve *open_curve(const char *name) {
+  fc_curve *c = NULL;
+  memset(workspace, UNTOUCHED, sizeof workspace);
+  EXPECT(fc_curve_open(&c, name, workspace + 1, FC_WORKSPACE_BYTES) == FC_OK, "%s", name);
+  return c;
+}
+
+static size_t workspace_used(void) {
+  static uint8_t untouched[4096];
+  memset(untouched, UNTOUCHED, sizeof untouched);
+  size_t used = FC_WORKSPACE_BYTES;
+  while (used > 0 &&
+         memcmp(workspace + used - sizeof untouched, untouched, sizeof untouched) == 0) {
+    used -= sizeof untouched;
+  }
+  return used;
+}
+
+// RFC 6979, A.2.5 and A.2.6, for the message "sample". Its s may be high, so only r is compared.
+static void check_known_signature(const char *name, const char *key, const char *r, const char *s) {
+  fc_curve *c = open_curve(name);
+  fc_lengths lengths = fc_curve_lengths(c);
+  buffer secret = from_hex(key), known = from_hex(r), made = {.length = lengths.signature};
+  buffer public_key = {.length = lengths.compressed_point};
+  const uint8_t *message = (const uint8_t *)"sample";
+  EXPECT(fc_sign(c, BYTES(made), message, 6, BYTES(secret)) == FC_OK, "%s", name);
+  EXPECT(memcmp(made.bytes, known.bytes, lengths.scalar) == 0, "%s", name);
+  EXPECT(fc_multiply(c, BYTES(public_key), NULL, 0, BYTES(secret)) == FC_OK, "%s", name);
+  EXPECT(fc_verify(c, BYTES(made), message, 6, BYTES(public_key)) == FC_OK, "%s", name);
+  memcpy(made.bytes + lengths.scalar, from_hex(s).bytes, lengths.scalar);
+  EXPECT(fc_verify(c, BYTES(made), message, 6, BYTES(public_key)) == FC_OK, "%s", name);
+}
+
+static void check_methods(fc_curve *c, const char *name, buffer point, buffer k, buffer expected) {
+  static const char *const algorithms[] = {NULL,
+                                           "binary",
+                                           "naf",
+                                           "signed-window",
+                                           "fixed-window",
+                                           "ladder",
+                                           "ll",
+                                           "ll-sa",
+                                           "ll-sm",
+                                           "signed-comb",
+                                           "frobenius-naf",
+                                           "frobenius-ll",
+                                           "frobenius-ll-sa",
+                                           "cyclic-window",
+                                           "tau-naf",
+                                           "glv",
+                                           "glv-fixed-window"};
+  static const char *const systems[] = {NULL, "affine", "chudnovsky", "lopez-dahab", "x-only"};
+  size_t allowed = 0;
+  for (size_t i = 0; i < COUNT_OF(algorithms) * COUNT_OF(systems); i++) {
+    const char *algorithm = algorithms[i / COUNT_OF(systems)],
+               *system = systems[i % COUNT_OF(systems)];
+    buffer product = {.length = expected.length};
+    fc_status status =
+        fc_multiply_vartime(c, BYTES(product), BYTES(point), BYTES(k), algorithm, system);
+    allowed += status == FC_OK;
+    EXPECT(status == FC_UNSUPPORTED || (status == FC_OK && are_equal(product, expected)),
+           "%s, method %zu", name, i);
+  }
+  EXPECT(allowed >= 20, "%s allows %zu methods", name, allowed);
+}
+
+// The largest curves and a sample of each family meet every method.
+static bool meets_every_method(const char *name) {
+  return strstr(" P-521 brainpoolP512r1 secp256k1 curve25519 hoshino-p5 limhwang-p13 sect571k1 ",
+                name);
+}
+
+static void check_curve(const char *name) {
+  fc_curve *c = open_curve(name);
+  fc_lengths n = fc_curve_lengths(c);
+  buffer secrets[2] = {{.length = n.scalar}, {.length = n.scalar}};
+  buffer publics[2] = {{.length = n.compressed_point}, {.length = n.uncompressed_point}};
+  buffer shared[2] = {{.length = n.shared_secret}, {.length = n.shared_secret}};
+  for (int i = 0; i < 2; i++) {
+    buffer seed = random_buffer(n.seed);
+    EXPECT(fc_keygen(c, BYTES(secrets[i]), BYTES(publics[i]), BYTES(seed)) == FC_OK, "%s", name);
+  }
+  for (int i = 0; i < 2; i++) {
+    EXPECT(fc_ecdh(c, BYTES(shared[i]), BYTES(secrets[i]), BYTES(publics[1 - i])) == FC_OK, "%s",
+           name);
+  }
+  EXPECT(are_equal(shared[0], shared[1]), "%s", name);
+
+  buffer product = {.length = n.compressed_point}, again = product;
+  EXPECT(fc_multiply(c, BYTES(product), BYTES(publics[1]), BYTES(secrets[0])) == FC_OK, "%s", name);
+  EXPECT(memcmp(product.bytes + 1, shared[0].bytes, n.shared_secret) == 0, "%s", name);
+  fc_multiply_vartime(c, BYTES(again), NULL, 0, BYTES(secrets[0]), NULL, NULL);
+  EXPECT(are_equal(again, publics[0]), "%s", name);
+  if (meets_every_method(name)) check_methods(c, name, publics[1], secrets[0], product);
+
+  buffer message = random_buffer(40), signature = {.length = n.signature};
+  EXPECT(fc_sign(c, BYTES(signature), BYTES(message), BYTES(secrets[0])) == FC_OK, "%s", name);
+  EXPECT(fc_verify(c, BYTES(signature), BYTES(message), BYTES(publics[0])) == FC_OK, "%s", name);
+  EXPECT(fc_verify(c, BYTES(signature), BYTES(message), BYTES(publics[1])) == FC_INVALID_SIGNATURE,
+         "%s", name);
+  EXPECT(workspace_used() <= FC_WORKSPACE_BYTES / 2, "%s takes %zu bytes", name, workspace_used());
+}
+
+static void check_opening(void) {
+  fc_curve *c = NULL;
+  EXPECT(fc_curve_open(NULL, "P-256", workspace, sizeof workspace) == FC_INVALID_ARGUMENT,
+         "no result");
+  EXPECT(fc_curve_open(&c, NULL, workspace, sizeof workspace) == FC_INVALID_ARGUMENT, "no name");
+  EXPECT(fc_curve_open(&c, "P-256", NULL, sizeof workspace) == FC_INVALID_ARGUMENT, "no workspace");
+  EXPECT(fc_curve_open(&c, "P-256", workspace, 1000) == FC_WORKSPACE_TOO_SMALL, "little room");
+  EXPECT(fc_curve_open(&c, "P-255", workspace, sizeof workspace) == FC_UNKNOWN_NAME, "unknown");
+  EXPECT(!c && fc_curve_lengths(c).scalar == 0, "no curve");
+  EXPECT(strstr(fc_status_message(FC_INVALID_POINT), "point") && fc_status_message(99), "messages");
+}
+
+static void check_bad_input(void) {
+  fc_curve *c = open_curve("secp256k1");
+  buffer one = {.length = 32}, zero = one, out = random_buffer(33), before = out;
+  buffer order = from_hex("fffffffffffffffffffffffffffffffebaaedce6af48a03bbfd25e8cd0364141");
+  buffer g = {.length = 65}, signature = {.length = 64};
+  one.bytes[31] = 1;
+  EXPECT(fc_multiply(c, BYTES(g), NULL, 0, BYTES(one)) == FC_OK && g.bytes[1] == 0x79,
+         "the generator");
+  buffer off = g;
+  off.bytes[64] ^= 1;
+
+  EXPECT(fc_multiply(NULL, BYTES(out), BYTES(g), BYTES(one)) == FC_INVALID_ARGUMENT, "no curve");
+  EXPECT(fc_multiply(c, out.bytes, 32, BYTES(g), BYTES(one)) == FC_INVALID_ARGUMENT,
+         "short output");
+  EXPECT(fc_multiply(c, BYTES(out), NULL, 65, BYTES(one)) == FC_INVALID_ARGUMENT, "no point");
+  EXPECT(fc_multiply(c, BYTES(out), BYTES(g), BYTES(zero)) == FC_INVALID_SCALAR, "zero");
+  EXPECT(fc_multiply(c, BYTES(out), NULL, 0, BYTES(order)) == FC_INVALID_SCALAR, "the order");
+  EXPECT(fc_multiply(c, BYTES(out), BYTES(off), BYTES(one)) == FC_INVALID_POINT, "off the curve");
+  EXPECT(fc_multiply(c, BYTES(out), g.bytes + ROOM, 0, BYTES(one)) == FC_INVALID_POINT, "empty");
+  EXPECT(fc_multiply_vartime(c, BYTES(out), BYTES(g), BYTES(order), NULL, NULL) ==
+             FC_POINT_AT_INFINITY,
+         "infinity");
+  EXPECT(fc_multiply_vartime(c, BYTES(out), BYTES(off), BYTES(one), NULL, NULL) == FC_INVALID_POINT,
+         "off the curve");
+  EXPECT(fc_multiply_vartime(c, BYTES(out), BYTES(g), BYTES(one), "nfa", NULL) == FC_UNKNOWN_NAME,
+         "algorithm");
+  EXPECT(fc_multiply_vartime(c, BYTES(out), BYTES(g), BYTES(one), NULL, "polar") == FC_UNKNOWN_NAME,
+         "coordinates");
+  EXPECT(fc_multiply_vartime(c, BYTES(out), BYTES(g), BYTES(one), "tau-naf", NULL) ==
+             FC_UNSUPPORTED,
+         "method");
+  EXPECT(fc_ecdh(c, out.bytes, 32, BYTES(one), g.bytes, 64) == FC_INVALID_POINT, "a short key");
+  EXPECT(fc_keygen(c, out.bytes, 32, BYTES(out), BYTES(one)) == FC_INVALID_ARGUMENT,
+         "a short seed");
+  EXPECT(are_equal(out, before), "a failed call wrote its output");
+
+  EXPECT(fc_sign(c, BYTES(signature), NULL, 0, BYTES(zero)) == FC_INVALID_SCALAR, "a zero key");
+  EXPECT(fc_sign(c, BYTES(signature), NULL, 1, BYTES(one)) == FC_INVALID_ARGUMENT, "no message");
+  EXPECT(fc_verify(c, BYTES(signature), NULL, 0, BYTES(g)) == FC_INVALID_SIGNATURE, "zeros");
+  EXPECT(fc_sign(c, BYTES(signature), NULL, 0, BYTES(one)) == FC_OK, "an empty message");
+  EXPECT(fc_verify(c, BYTES(signature), NULL, 0, BYTES(g)) == FC_OK, "an empty message");
+  EXPECT(fc_verify(c, signature.bytes, 63, NULL, 0, BYTES(g)) == FC_INVALID_SIGNATURE, "short");
+  EXPECT(fc_verify(c, BYTES(signature), NULL, 0, BYTES(off)) == FC_INVALID_SIGNATURE, "a bad key");
+  for (int i = 31, borrow = 0; i >= 0; i--) {
+    int difference = order.bytes[i] - signature.bytes[32 + i] - borrow;
+    signature.bytes[32 + i] = (uint8_t)difference;
+    borrow = difference < 0;
+  }
+  EXPECT(fc_verify(c, BYTES(signature), NULL, 0, BYTES(g)) == FC_INVALID_SIGNATURE, "a high s");
+}
+
+int main(void) {
+  check_opening();
+  check_bad_input();
+  check_known_signature("prime256v1",
+                        "c9afa9d845ba75166b5c215767b1d6934e50c3db36e89b127b8a622b120f6721",
+                        "efd48b2aacb6a8fd1140dd9cd45e81d69d2c877b56aaf991c34d0ea84eaf3716",
+                        "f7cb1c942d657c41d436c7a1b6e29f65f3e900dbb9aff4064dc4ab2f843acda8");
+  check_known_signature("P-384",
+                        "6b9d3dad2e1b8c1c05b19875b6659f4de23c3b667bf297ba9aa47740787137d896d5724e4c"
+                        "70a825f872c9ea60d2edf5",
+                        "94edbb92a5ecb8aad4736e56c691916b3f88140666ce9fa73d64c4ea95ad133c81a648152e"
+                        "44acf96e36dd1e80fabe46",
+                        "99ef4aeb15f178cea1fe40db2603138f130e740a19624526203b6351d0a3a94fa329c14578"
+                        "6e679e7b82c71a38628ac8");
+  size_t count = 0;
+  for (; fc_curve_name(count); count++) check_curve(fc_curve_name(count));
+  EXPECT(count > 100, "%zu curves", count);
+  return checks_finish();
+}

@@ -1,0 +1,97 @@
+// fieldcurves: elliptic curves over prime, extension and binary fields. Link with libfieldcurves.a.
+//
+// The library allocates nothing and has no source of randomness. Integers are big-endian, and
+// points are encoded as in SEC 1. Every buffer comes with its length, which must be exact; that of
+// an output point chooses between the compressed and the uncompressed form. A function writes its
+// outputs only if it returns FC_OK.
+//
+// No branch or address depends on a secret, except in functions whose name ends in _vartime. Each
+// call wipes the secrets that it leaves in the workspace and on the stack.
+#ifndef FIELDCURVES_H
+#define FIELDCURVES_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// Enough for any curve and any call.
+#define FC_WORKSPACE_BYTES ((size_t)4 << 20)
+
+typedef enum {
+  FC_OK = 0,
+  FC_INVALID_ARGUMENT = 1, // a null pointer, or a wrong length
+  FC_WORKSPACE_TOO_SMALL = 2,
+  FC_UNKNOWN_NAME = 3,      // of a curve, an algorithm or coordinates
+  FC_UNSUPPORTED = 4,       // the curve does not allow the method
+  FC_INVALID_SCALAR = 5,    // a scalar or secret key is out of range
+  FC_INVALID_POINT = 6,     // it is malformed, off the curve or outside the subgroup
+  FC_INVALID_SIGNATURE = 7, // it does not hold
+  FC_POINT_AT_INFINITY = 8  // the result, which has no encoding
+} fc_status;
+
+// A sentence in English, for any value.
+const char *fc_status_message(fc_status status);
+
+// A curve and its workspace. One thread at a time may use it.
+typedef struct fc_curve fc_curve;
+
+// In bytes.
+typedef struct {
+  size_t scalar; // and a secret key
+  size_t compressed_point, uncompressed_point;
+  size_t signature;     // r, then s
+  size_t shared_secret; // an x coordinate
+  size_t seed;          // the least that fc_keygen takes
+} fc_lengths;
+
+// The name of a curve, or NULL from the first index past the last.
+const char *fc_curve_name(size_t index);
+
+// Sets up a curve, by name or alias in any letter case, in FC_WORKSPACE_BYTES or more of memory of
+// any alignment. That memory must stay in place while the curve is used. There is nothing to close.
+fc_status fc_curve_open(fc_curve **curve, const char *name, void *workspace,
+                        size_t workspace_length);
+
+// All zero for NULL.
+fc_lengths fc_curve_lengths(const fc_curve *curve);
+
+// A key pair from up to 1,024 uniformly random bytes.
+fc_status fc_keygen(fc_curve *curve, uint8_t *secret_key, size_t secret_key_length,
+                    uint8_t *public_key, size_t public_key_length, const uint8_t *seed,
+                    size_t seed_length);
+
+// result = scalar * point, for 1 <= scalar < order and a point of the subgroup. A NULL point of
+// length 0 is the generator, so this also gives the public key of a secret key.
+fc_status fc_multiply(fc_curve *curve, uint8_t *result, size_t result_length, const uint8_t *point,
+                      size_t point_length, const uint8_t *scalar, size_t scalar_length);
+
+// The same for any public scalar of that length, by a method such as "signed-window" in "jacobian"
+// coordinates. NULL takes the fastest. A fixed-base algorithm builds its table on every call.
+fc_status fc_multiply_vartime(fc_curve *curve, uint8_t *result, size_t result_length,
+                              const uint8_t *point, size_t point_length, const uint8_t *scalar,
+                              size_t scalar_length, const char *algorithm, const char *coordinates);
+
+// ECDSA with the nonces of RFC 6979 and a low s. The message is hashed with SHA-256, but with
+// SHA-384 on the 384-bit prime curves and SHA-512 on the larger ones.
+fc_status fc_sign(fc_curve *curve, uint8_t *signature, size_t signature_length,
+                  const uint8_t *message, size_t message_length, const uint8_t *secret_key,
+                  size_t secret_key_length);
+
+// FC_OK only if the signature holds. A high s is accepted, except on secp256k1.
+fc_status fc_verify(fc_curve *curve, const uint8_t *signature, size_t signature_length,
+                    const uint8_t *message, size_t message_length, const uint8_t *public_key,
+                    size_t public_key_length);
+
+// Diffie-Hellman without the cofactor: the x of secret_key * public_key.
+fc_status fc_ecdh(fc_curve *curve, uint8_t *shared_secret, size_t shared_secret_length,
+                  const uint8_t *secret_key, size_t secret_key_length, const uint8_t *public_key,
+                  size_t public_key_length);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,209 @@
+// The public functions. Each checks its arguments, and then works in the curve's own arena.
+#include "base/arena.h"
+#include "base/words.h"
+#include "include/fieldcurves.h"
+#include "native/defaults.h"
+#include "native/named.h"
+#include "protocol/agreement.h"
+
+struct fc_curve {
+  arena_state arena; // what is free of the workspace
+  domain D;
+  fc_lengths lengths;
+  uint32_t verify_flags;
+};
+
+enum { MOST_SEED_BYTES = 1024 };
+
+const char *fc_status_message(fc_status status) {
+  static const char *const messages[] = {
+      [FC_OK] = "no error",
+      [FC_INVALID_ARGUMENT] = "a pointer is null or a length is wrong",
+      [FC_WORKSPACE_TOO_SMALL] = "the workspace is smaller than FC_WORKSPACE_BYTES",
+      [FC_UNKNOWN_NAME] = "no curve, algorithm or coordinate system has this name",
+      [FC_UNSUPPORTED] = "the curve does not allow this method",
+      [FC_INVALID_SCALAR] = "the scalar or secret key is not from 1 to order - 1",
+      [FC_INVALID_POINT] = "the point is malformed, off the curve or outside the subgroup",
+      [FC_INVALID_SIGNATURE] = "the signature does not hold",
+      [FC_POINT_AT_INFINITY] = "the result is the point at infinity, which has no encoding",
+  };
+  return (size_t)status < COUNT_OF(messages) ? messages[status] : "unknown status";
+}
+
+static fc_status public_status(protocol_status status) {
+  if (status == PROTOCOL_OK) return FC_OK;
+  if (status == PROTOCOL_AT_INFINITY) return FC_POINT_AT_INFINITY;
+  return status <= PROTOCOL_OUTSIDE_SUBGROUP ? FC_INVALID_POINT : FC_INVALID_SCALAR;
+}
+
+static NEVER_INLINE void wipe_stack(size_t bytes) {
+  uint8_t stack[bytes];
+  __builtin_memset(stack, 0, bytes);
+  __asm__ volatile("" : : "r"(stack) : "memory");
+}
+
+// Ends a call that began by taking the curve's arena. Secrets are only there and in deeper frames,
+// which hold a bounded number of elements.
+static fc_status finish(const fc_curve *c, fc_status status) {
+  arena_wipe(c->arena.top);
+  wipe_stack(16384 + (size_t)1024 * c->D.E->F->words);
+  return status;
+}
+
+static bool has_length(const void *bytes, size_t length, size_t wanted) {
+  return bytes && length == wanted;
+}
+
+static bool has_point_length(const fc_curve *c, const void *bytes, size_t length) {
+  return bytes &&
+         (length == c->lengths.compressed_point || length == c->lengths.uncompressed_point);
+}
+
+// A wrong length, however large, becomes 0, which no point has.
+static byte_string as_encoding(const fc_curve *c, const uint8_t *point, size_t length) {
+  return (byte_string){point, has_point_length(c, point, length) ? (uint32_t)length : 0};
+}
+
+const char *fc_curve_name(size_t index) { return named_curve_name(index); }
+
+fc_status fc_curve_open(fc_curve **opened, const char *name, void *workspace,
+                        size_t workspace_length) {
+  if (!opened || !name || !workspace) return FC_INVALID_ARGUMENT;
+  if (workspace_length < FC_WORKSPACE_BYTES) return FC_WORKSPACE_TOO_SMALL;
+  size_t skipped = (0 - (uintptr_t)workspace) % 16;
+  arena_start((uint8_t *)workspace + skipped, workspace_length - skipped);
+  fc_curve *c = arena_take(sizeof(fc_curve));
+  const curve_record *record = named_curve_record(name);
+  if (!record) return FC_UNKNOWN_NAME;
+  c->D = domain_create(record_create_curve(record, record_create_field(record)));
+  c->lengths = (fc_lengths){.scalar = domain_scalar_bytes(&c->D),
+                            .compressed_point = point_encoded_bytes(c->D.E, true),
+                            .uncompressed_point = point_encoded_bytes(c->D.E, false),
+                            .signature = 2 * domain_scalar_bytes(&c->D),
+                            .shared_secret = field_bytes(c->D.E->F),
+                            .seed = domain_seed_bytes(&c->D)};
+  c->verify_flags = names_are_equal(record->names[0], "secp256k1") ? ECDSA_LOW_S : 0;
+  arena_wipe(arena_mark());
+  c->arena = arena;
+  *opened = c;
+  return FC_OK;
+}
+
+fc_lengths fc_curve_lengths(const fc_curve *c) { return c ? c->lengths : (fc_lengths){0}; }
+
+fc_status fc_keygen(fc_curve *c, uint8_t *secret_key, size_t secret_key_length, uint8_t *public_key,
+                    size_t public_key_length, const uint8_t *seed, size_t seed_length) {
+  if (!c || !has_length(secret_key, secret_key_length, c->lengths.scalar) ||
+      !has_point_length(c, public_key, public_key_length) || !seed ||
+      seed_length < c->lengths.seed || seed_length > MOST_SEED_BYTES) {
+    return FC_INVALID_ARGUMENT;
+  }
+  arena = c->arena;
+  secret_key_from_seed(&c->D, secret_key, (byte_string){seed, (uint32_t)seed_length});
+  bool compressed = public_key_length == c->lengths.compressed_point;
+  return finish(c, public_status(public_keys_derive(&c->D, public_key, secret_key, 1, compressed)));
+}
+
+static bool can_multiply(const fc_curve *c, const uint8_t *result, size_t result_length,
+                         const uint8_t *point, size_t point_length, const uint8_t *k,
+                         size_t k_length) {
+  return c && has_point_length(c, result, result_length) && (point || point_length == 0) &&
+         has_length(k, k_length, c->lengths.scalar);
+}
+
+// Hands over a result that was made in the arena, and ends the call.
+static fc_status deliver(const fc_curve *c, protocol_status status, uint8_t *output,
+                         const uint8_t *result, size_t length) {
+  if (status == PROTOCOL_OK) __builtin_memcpy(output, result, length);
+  return finish(c, public_status(status));
+}
+
+fc_status fc_multiply(fc_curve *c, uint8_t *result, size_t result_length, const uint8_t *point,
+                      size_t point_length, const uint8_t *k, size_t k_length) {
+  if (!can_multiply(c, result, result_length, point, point_length, k, k_length))
+    return FC_INVALID_ARGUMENT;
+  arena = c->arena;
+  uint8_t *product = arena_take(result_length);
+  bool compressed = result_length == c->lengths.compressed_point;
+  protocol_status status =
+      point ? ecdh_agree(&c->D, product, compressed, k, as_encoding(c, point, point_length), false)
+            : public_keys_derive(&c->D, product, k, 1, compressed);
+  return deliver(c, status, result, product, result_length);
+}
+
+static protocol_status multiply_public(const domain *D, uint8_t *result, bool compressed,
+                                       byte_string point, const uint8_t *bytes, const method *m) {
+  const curve *E = D->E;
+  AFFINE_POINT(E, p);
+  AFFINE_POINT(E, product);
+  SCALAR(E, given);
+  SCALAR(E, k);
+  affine_copy(E, p, E->generator);
+  protocol_status status = point.bytes ? domain_read_point_vartime(D, p, point) : PROTOCOL_OK;
+  if (status != PROTOCOL_OK) return status;
+  words_from_bytes(given, E->scalar_words, bytes, domain_scalar_bytes(D));
+  words_divide_vartime(NULL, k, given, E->scalar_words, E->order, E->scalar_words);
+  if (words_is_zero(k, E->scalar_words)) return PROTOCOL_AT_INFINITY;
+  point_table base = without_table(m, p);
+  multiply(E, product, &base, k, E->scalar_words, 1, true);
+  point_encode(E, result, product, compressed);
+  return PROTOCOL_OK;
+}
+
+fc_status fc_multiply_vartime(fc_curve *c, uint8_t *result, size_t result_length,
+                              const uint8_t *point, size_t point_length, const uint8_t *k,
+                              size_t k_length, const char *algorithm_name,
+                              const char *coordinates_name) {
+  if (!can_multiply(c, result, result_length, point, point_length, k, k_length))
+    return FC_INVALID_ARGUMENT;
+  method m = {.algorithm = algorithm_name ? algorithm_named(algorithm_name) : NULL,
+              .C = coordinates_name ? coordinates_named(c->D.E, coordinates_name) : NULL};
+  if ((algorithm_name && !m.algorithm) || (coordinates_name && !m.C)) return FC_UNKNOWN_NAME;
+  arena = c->arena;
+  if (!method_complete(c->D.E, &m, FOR_PUBLIC, true)) return FC_UNSUPPORTED;
+  bool compressed = result_length == c->lengths.compressed_point;
+  return finish(c, public_status(multiply_public(&c->D, result, compressed,
+                                                 as_encoding(c, point, point_length), k, &m)));
+}
+
+fc_status fc_sign(fc_curve *c, uint8_t *signature, size_t signature_length, const uint8_t *message,
+                  size_t message_length, const uint8_t *secret_key, size_t secret_key_length) {
+  if (!c || !has_length(signature, signature_length, c->lengths.signature) ||
+      (!message && message_length > 0) ||
+      !has_length(secret_key, secret_key_length, c->lengths.scalar)) {
+    return FC_INVALID_ARGUMENT;
+  }
+  arena = c->arena;
+  uint8_t *made = arena_take(ecdsa_signature_bytes(&c->D));
+  protocol_status status = message_sign(&c->D, made, message, message_length, secret_key);
+  return deliver(c, status, signature, made + 1, signature_length);
+}
+
+fc_status fc_verify(fc_curve *c, const uint8_t *signature, size_t signature_length,
+                    const uint8_t *message, size_t message_length, const uint8_t *public_key,
+                    size_t public_key_length) {
+  if (!c || !signature || (!message && message_length > 0) || !public_key)
+    return FC_INVALID_ARGUMENT;
+  if (signature_length != c->lengths.signature) return FC_INVALID_SIGNATURE;
+  arena = c->arena;
+  uint8_t *padded = arena_take_zeroed(ecdsa_signature_bytes(&c->D));
+  __builtin_memcpy(padded + 1, signature, signature_length);
+  byte_string key = as_encoding(c, public_key, public_key_length);
+  return message_verify_vartime(&c->D, padded, message, message_length, key, c->verify_flags)
+             ? FC_OK
+             : FC_INVALID_SIGNATURE;
+}
+
+fc_status fc_ecdh(fc_curve *c, uint8_t *shared_secret, size_t shared_secret_length,
+                  const uint8_t *secret_key, size_t secret_key_length, const uint8_t *public_key,
+                  size_t public_key_length) {
+  if (!c || !has_length(shared_secret, shared_secret_length, c->lengths.shared_secret) ||
+      !has_length(secret_key, secret_key_length, c->lengths.scalar) || !public_key) {
+    return FC_INVALID_ARGUMENT;
+  }
+  arena = c->arena;
+  uint8_t *shared = arena_take(c->lengths.uncompressed_point);
+  byte_string peer = as_encoding(c, public_key, public_key_length);
+  protocol_status status = ecdh_agree(&c->D, shared, false, secret_key, peer, false);
+  return deliver(c, status, shared_secret, shared + 1, shared_secret_length);
+}
