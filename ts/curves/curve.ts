@@ -43,6 +43,7 @@ export class Curve<E extends FieldElement = FieldElement> extends Protocols<E> {
     this.order = params.order;
     this.cofactor = params.cofactor;
     this.group = new Group(this.params, identity.name, identity.orderIsPrime);
+    Object.freeze(this);
   }
 
   get Point(): PointClass<E> {

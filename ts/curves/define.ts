@@ -87,8 +87,8 @@ function checkCount(
 
 function checkClaims<E extends FieldElement>(given: Partial<CurveDefinition<E>>): Claims<E> {
   const field = checkField(given.field);
-  const { generator, trace } = given;
-  const form = checkChoice('form of curve', given.form ?? 'weierstrass', FORMS);
+  const { generator, trace, form = 'weierstrass' } = given;
+  checkChoice('form of curve', form, FORMS);
   if (form === 'montgomery' && field.kind === 'binary') {
     throw new FieldCurvesError('INVALID_CURVE', 'the Montgomery form needs a field of odd characteristic');
   }

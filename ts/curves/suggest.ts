@@ -1,7 +1,11 @@
 const MOST_SUGGESTIONS = 4;
 
+/** No name is nearly as long, so longer text is not worked through. */
+const MOST_CHARACTERS = 256;
+
 /** A name without its letter case and punctuation: `P-256`, `p256` and `P_256` are one. */
 export function foldName(name: string): string {
+  if (name.length > MOST_CHARACTERS) return name.slice(0, MOST_CHARACTERS);
   return name.toLowerCase().replace(/[-_ ]/g, '');
 }
 

@@ -1,7 +1,8 @@
 import { binaryCore } from '../runtime/binary-core.js';
-import { typeOf, wrongType } from '../runtime/checks.js';
+import { wrongType } from '../runtime/checks.js';
 import { Resident } from '../runtime/core.js';
 import { FieldCurvesError } from '../runtime/errors.js';
+import { frozenCopy } from '../runtime/frozen.js';
 import type { Address, Instance } from '../runtime/instance.js';
 import { Descriptor } from './descriptor.js';
 import { Field, type FieldAlgorithmChoices } from './field.js';
@@ -56,17 +57,6 @@ function basisKey(definition: CompleteBinaryFieldDefinition): string {
   return definition.basis === 'normal' ? `type ${definition.type}` : definition.exponents.join();
 }
 
-/** Copies arrays and plain objects to the depth that a definition has. Anything else is left for the checks. */
-function frozenCopy<T>(value: T, depth = 3): T {
-  if (Array.isArray(value)) return Object.freeze([...value]) as T;
-  if (depth === 0 || typeOf(value) !== 'an object') return value;
-  const entries = Object.entries(value as object).map(([key, member]) => [
-    key,
-    frozenCopy(member, depth - 1),
-  ]);
-  return Object.freeze(Object.fromEntries(entries));
-}
-
 /**
  * GF(2^degree). In a polynomial basis, bit i of an element is the coefficient of x^i. In a normal basis the leading
  * bit is the coefficient of β, the next that of β^2, and so on, as in FIPS 186.
@@ -80,18 +70,18 @@ export class BinaryField extends Field<bigint> {
   private readonly basisChange: Resident;
 
   /** @internal The definition is trusted. */
-  constructor(given: CompleteBinaryFieldDefinition) {
-    const definition = frozenCopy(given);
+  constructor(definition: CompleteBinaryFieldDefinition) {
     const { degree, algorithms } = definition;
     const descriptor = new Descriptor(binaryCore, new Resident([], (wasm) => create(wasm, definition)));
     super({ descriptor, radix: 1n << BigInt(degree), coefficients: 1, algorithms });
     this.degree = degree;
     this.basis = definition.basis ?? 'polynomial';
-    this.definition = definition;
+    this.definition = frozenCopy(definition);
     this.ONE = this.basis === 'normal' ? this.ORDER - 1n : 1n;
     this.basisChange = new Resident([descriptor.resident], (wasm, [field]) =>
       wasm.exports<BinaryExports>().binary_basis_change_create(field),
     );
+    Object.freeze(this);
   }
 
   toString(): string {

@@ -5,6 +5,7 @@ import { FieldCurvesError } from '../runtime/errors.js';
 import { checkLimit, LIMITS } from '../runtime/limits.js';
 import { type BinaryExports, BinaryField, type BinaryFieldDefinition } from './binary.js';
 import { whyNoNormalBasis } from './binary-normal-types.js';
+import { checkAlgorithmChoices } from './field.js';
 
 /** Every key that a definition may have, before any is checked. */
 type Unchecked = { readonly [Key in 'kind' | 'degree' | 'basis' | 'exponents' | 'type']?: unknown } & Pick<
@@ -61,7 +62,7 @@ function chooseType(degree: number, given: unknown): number {
 /** The field of a definition with `kind: 'binary'`. */
 export function defineBinaryField(definition: BinaryFieldDefinition): BinaryField {
   const keys = ['kind', 'degree', 'basis', 'exponents', 'type', 'algorithms'] as const;
-  const given = { ...checkOptions<Unchecked>('a binary field', definition, keys) };
+  const given = checkOptions<Unchecked>('a binary field', definition, keys);
   const kind = checkChoice('kind of field', given.kind, ['binary'] as const);
   const degree = checkInteger('degree', given.degree, 2, Infinity);
   checkLimit('the degree of a binary field', degree, LIMITS.binaryDegree);
@@ -76,7 +77,7 @@ export function defineBinaryField(definition: BinaryFieldDefinition): BinaryFiel
       `unknown option '${misplaced}' for a ${basis} basis; ${hint}`,
     );
   }
-  const common = { kind, degree, ...(given.algorithms !== undefined && { algorithms: given.algorithms }) };
+  const common = { kind, degree, algorithms: checkAlgorithmChoices(given.algorithms) };
   if (basis === 'normal') return new BinaryField({ ...common, basis, type: chooseType(degree, given.type) });
   const exponents =
     given.exponents === undefined ? standardExponents(degree) : checkExponents(degree, given.exponents);

@@ -3,6 +3,7 @@ import { FieldCurvesError } from '../runtime/errors.js';
 import { bitLength } from '../runtime/integers.js';
 import { checkLimit, LIMITS } from '../runtime/limits.js';
 import { ExtensionField, type ExtensionFieldDefinition } from './extension.js';
+import { checkAlgorithmChoices } from './field.js';
 import { isPrime } from './primality.js';
 
 const KEYS = ['kind', 'p', 'degree', 'omega', 'modulus', 'algorithms'] as const;
@@ -50,7 +51,7 @@ function checkModulus(value: unknown, degree: number): bigint[] {
 
 /** GF(p^n) from a user's definition. Refuses a composite p or a reducible modulus. */
 export function defineExtensionField(definition: ExtensionFieldDefinition): ExtensionField {
-  const given = { ...checkOptions('an extension field', definition, KEYS) };
+  const given = checkOptions('an extension field', definition, KEYS);
   const kind = checkChoice('kind of field', given.kind, ['extension'] as const);
   const degree = checkDegree(given.degree);
   const p = checkCharacteristic(given.p);
@@ -61,7 +62,13 @@ export function defineExtensionField(definition: ExtensionFieldDefinition): Exte
     given.omega === undefined
       ? { modulus: checkModulus(given.modulus, degree) }
       : { omega: checkCoefficient('omega', given.omega) };
-  const field = new ExtensionField({ kind, p, degree, ...polynomial, algorithms: given.algorithms });
+  const field = new ExtensionField({
+    kind,
+    p,
+    degree,
+    ...polynomial,
+    algorithms: checkAlgorithmChoices(given.algorithms),
+  });
   // The core tests irreducibility as it builds the field.
   field.descriptor.core.call([field.descriptor.resident], () => undefined);
   return field;

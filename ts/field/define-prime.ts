@@ -4,6 +4,7 @@ import { FieldCurvesError } from '../runtime/errors.js';
 import { bitLength } from '../runtime/integers.js';
 import { checkLimit, LIMITS } from '../runtime/limits.js';
 import { primeCore } from '../runtime/prime-core.js';
+import { checkAlgorithmChoices } from './field.js';
 import { isPrime } from './primality.js';
 import { PrimeField, type PrimeFieldDefinition, REDUCTIONS, type Reduction, reductionFor } from './prime.js';
 
@@ -38,13 +39,13 @@ function checkReduction(p: bigint, given: unknown): Reduction {
 
 /** The field of a definition with `kind: 'prime'`. */
 export function definePrimeField(definition: PrimeFieldDefinition): PrimeField {
-  const given = { ...checkOptions('a prime field', definition, ['kind', 'p', 'reduction', 'algorithms']) };
+  const given = checkOptions('a prime field', definition, ['kind', 'p', 'reduction', 'algorithms']);
   const kind = checkChoice('kind of field', given.kind, ['prime'] as const);
   const p = checkPrime(given.p);
   return new PrimeField(primeCore, {
     kind,
     p,
     ...(given.reduction !== undefined && { reduction: checkReduction(p, given.reduction) }),
-    ...(given.algorithms !== undefined && { algorithms: given.algorithms }),
+    algorithms: checkAlgorithmChoices(given.algorithms),
   });
 }

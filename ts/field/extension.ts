@@ -2,6 +2,7 @@ import { wrongType } from '../runtime/checks.js';
 import { Resident } from '../runtime/core.js';
 import { FieldCurvesError } from '../runtime/errors.js';
 import { extensionCore } from '../runtime/extension-core.js';
+import { frozenCopy } from '../runtime/frozen.js';
 import type { Address } from '../runtime/instance.js';
 import { bitLength, mod, wordsFor } from '../runtime/integers.js';
 import { Descriptor, type FieldAlgorithmOptions } from './descriptor.js';
@@ -58,13 +59,6 @@ function residentOf(definition: ExtensionFieldDefinition): Resident {
   });
 }
 
-function frozenCopy<T>(value: T): T {
-  if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) return Object.freeze([...value]) as T;
-  const entries = Object.entries(value).filter(([, item]) => item !== undefined);
-  return Object.freeze(Object.fromEntries(entries.map(([key, item]) => [key, frozenCopy(item)]))) as T;
-}
-
 /** GF(p^n) for an odd prime p, in a polynomial basis. */
 export class ExtensionField extends Field<ExtensionElement> {
   readonly kind = 'extension';
@@ -85,6 +79,7 @@ export class ExtensionField extends Field<ExtensionElement> {
     this.p = p;
     this.degree = degree;
     this.subfield = new PrimeField(extensionCore, { kind: 'prime', p }, 'subfield');
+    Object.freeze(this);
   }
 
   toString(): string {
@@ -115,7 +110,7 @@ export class ExtensionField extends Field<ExtensionElement> {
   /** The inverse up to a factor in the subfield. Only the algorithm `norm` gives the true norm. */
   pseudoInv(a: ExtensionElement, options?: FieldAlgorithmOptions): PseudoInverse {
     const route = this.route('pseudoInv', options);
-    return this.run([this.nonzero(this.check(a))], route, (wasm, field, [x]) => {
+    return this.run([this.nonzero(a)], route, (wasm, field, [x]) => {
       const norm = wasm.take(4 * this.coefficientWords);
       wasm.exports<ExtensionExports>().field_pseudo_inv(field, x, norm);
       const [inverse] = this.read(wasm, field, x, 1);

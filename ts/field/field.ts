@@ -25,6 +25,22 @@ export type FieldAlgorithmChoices = {
   readonly [Operation in FieldOperation]?: string | FieldAlgorithmOptions;
 };
 
+const ALGORITHM_OPTIONS = ['algorithm', 'depth'] as const;
+
+/** @internal A copy that has the right shape. A field checks the names as it is made. */
+export function checkAlgorithmChoices(
+  given: FieldAlgorithmChoices | undefined,
+): FieldAlgorithmChoices | undefined {
+  if (given === undefined) return undefined;
+  const entries = Object.entries(checkOptions('algorithms', given, FIELD_OPERATIONS));
+  return Object.fromEntries(
+    entries.map(([operation, choice]) => [
+      operation,
+      typeof choice === 'string' ? choice : checkOptions(operation, choice, ALGORITHM_OPTIONS),
+    ]),
+  );
+}
+
 /** wasm-src/wasm/field.c */
 interface FieldExports {
   field_import(field: Address, canonical: Address, count: number): Address;
@@ -93,9 +109,8 @@ export abstract class Field<E extends FieldElement = FieldElement> {
     this.BYTES = Math.ceil(this.BITS / 8);
     this.ZERO = this.fromInteger(0n);
     this.descriptor = shape.descriptor;
-    const choices = checkOptions('algorithms', shape.algorithms, FIELD_OPERATIONS);
     for (const operation of FIELD_OPERATIONS) {
-      const choice = choices[operation];
+      const choice = shape.algorithms?.[operation];
       if (choice === undefined) continue;
       const options = typeof choice === 'string' ? { algorithm: choice } : choice;
       const { descriptor, secret } = this.route(operation, options);
@@ -262,8 +277,9 @@ export abstract class Field<E extends FieldElement = FieldElement> {
 
   /** @internal */
   protected nonzero(a: E): E {
-    if (this.is0(a)) throw new FieldCurvesError('DIVISION_BY_ZERO', 'zero has no inverse');
-    return a;
+    const checked = this.check(a);
+    if (this.is0(checked)) throw new FieldCurvesError('DIVISION_BY_ZERO', 'zero has no inverse');
+    return checked;
   }
 
   /** @internal Writes checked elements into the kernel's representation, end to end. */
@@ -289,7 +305,7 @@ export abstract class Field<E extends FieldElement = FieldElement> {
   /** @internal The constant-time view, unless a variable-time algorithm is chosen for `operation`. */
   route(operation?: FieldOperation, options?: FieldAlgorithmOptions): Route {
     if (operation === undefined) return { descriptor: this.descriptor, secret: true };
-    const choice = checkOptions(operation, options, ['algorithm', 'depth']);
+    const choice = checkOptions(operation, options, ALGORITHM_OPTIONS);
     const descriptor = this.descriptor.with(operation, choice);
     if (choice.algorithm === undefined) return { descriptor, secret: !this.variableTime.has(operation) };
     return { descriptor, secret: this.descriptor.find(operation, choice.algorithm).constantTime };

@@ -1,6 +1,7 @@
 import { checkBigInt } from '../runtime/checks.js';
 import { type Core, Resident } from '../runtime/core.js';
 import type { Account } from '../runtime/counters.js';
+import { frozenCopy } from '../runtime/frozen.js';
 import type { Address, Instance } from '../runtime/instance.js';
 import { bitLength, mod, wordsFor } from '../runtime/integers.js';
 import { Descriptor } from './descriptor.js';
@@ -46,7 +47,8 @@ export class PrimeField extends Field<bigint> {
     const { p, reduction, algorithms } = definition;
     const resident = new Resident([], (wasm) => ask(wasm, 'prime_field_create', p, reduction));
     super({ descriptor: new Descriptor(core, resident), radix: p, coefficients: 1, algorithms, account });
-    this.definition = Object.freeze({ ...definition });
+    this.definition = frozenCopy(definition);
+    Object.freeze(this);
   }
 
   /** The reduction in use: the definition's, or else the fastest for p. */

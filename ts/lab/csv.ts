@@ -1,4 +1,4 @@
-import { wrongType } from '../runtime/checks.js';
+import { rendered } from './rendering.js';
 import type { Comparison, Row, Sweep } from './types.js';
 
 /** A spreadsheet runs text that starts like a formula, unless an apostrophe comes first. */
@@ -60,18 +60,22 @@ function columns(): Column[] {
   ];
 }
 
-/** A line for each row of a comparison, or each point of a sweep. No text in it can run as a formula. */
-export function toCsv(result: Comparison | Sweep): string {
-  if (Array.isArray((result as Sweep)?.series)) {
-    const { x, y, series } = result as Sweep;
-    const [across, up] = [x, y].map(({ label, unit }) => (unit ? `${label} (${unit})` : label));
-    const lines = series.flatMap(({ label, points }) =>
-      points.map((p) => [label, p.label, p.x, p.y, p.low, p.high]),
-    );
-    return csvLines([['series', 'point', across, up, 'low', 'high'], ...lines]);
-  }
-  const rows = (result as Comparison)?.rows;
-  if (!Array.isArray(rows)) throw wrongType('the result', 'what compare or sweep gives', result);
+function sweepCsv({ x, y }: Sweep, series: Sweep['series']): string {
+  const [across, up] = [x, y].map(({ label, unit }) => (unit ? `${label} (${unit})` : label));
+  const lines = series.flatMap(({ label, points }) =>
+    points.map((p) => [label, p.label, p.x, p.y, p.low, p.high]),
+  );
+  return csvLines([['series', 'point', across, up, 'low', 'high'], ...lines]);
+}
+
+function rowsCsv(rows: readonly Row[]): string {
   const table = columns();
   return csvLines([table.map(([name]) => name), ...rows.map((row) => table.map(([, read]) => read(row)))]);
+}
+
+/** A line for each row of a comparison, or each point of a sweep. No text in it can run as a formula. */
+export function toCsv(result: Comparison | Sweep): string {
+  const series = (result as Sweep)?.series;
+  if (series) return rendered('sweep', series, (checked) => sweepCsv(result as Sweep, checked));
+  return rendered('compare or sweep', (result as Comparison)?.rows, rowsCsv);
 }

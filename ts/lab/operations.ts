@@ -4,7 +4,7 @@ import { defineField } from '../curves/define.js';
 import { didYouMean } from '../curves/suggest.js';
 import type { FieldElement } from '../field/field.js';
 import { type PrimeField, REDUCTIONS, type Reduction, reductionFor } from '../field/prime.js';
-import { checkBoolean, checkChoice, checkOptions } from '../runtime/checks.js';
+import { checkBoolean, checkChoice, checkOptions, wrongType } from '../runtime/checks.js';
 import { FieldCurvesError } from '../runtime/errors.js';
 import type {
   FieldOperationName,
@@ -88,9 +88,12 @@ export function findOperation(name: unknown = 'multiply'): OperationInfo {
 }
 
 export function checkLabMethod({ name, options }: OperationInfo, method: LabMethod): LabMethod {
-  const checked = {
-    ...checkOptions(`a method of ${name}`, method, [...options, 'constantTime', 'fixedBase']),
-  };
+  const checked = checkOptions(`a method of ${name}`, method, [...options, 'constantTime', 'fixedBase']);
+  for (const option of options) {
+    const type = ['algorithm', 'coordinates', 'reduction', 'order'].includes(option) ? 'string' : 'number';
+    const value = checked[option];
+    if (value !== undefined && typeof value !== type) throw wrongType(option, `a ${type}`, value);
+  }
   for (const flag of ['constantTime', 'fixedBase'] as const) {
     if (checked[flag] !== undefined) checkBoolean(flag, checked[flag]);
   }

@@ -79,7 +79,9 @@ export function createX25519(curve: { readonly group: Group<bigint> }): X25519 {
     scalarMult: getSharedSecret,
     scalarMultBase: getPublicKey,
     utils: Object.freeze({ randomSecretKey }),
-    GuBytes: new Uint8Array(BYTES).fill(9, 0, 1),
+    get GuBytes(): Bytes {
+      return new Uint8Array(BYTES).fill(9, 0, 1);
+    },
     lengths: Object.freeze({ secretKey: BYTES, publicKey: BYTES, seed: BYTES }),
   });
 }

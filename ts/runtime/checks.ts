@@ -2,10 +2,22 @@
 import { FieldCurvesError } from './errors.js';
 import { checkLimit, LIMITS } from './limits.js';
 
+/** Bytes that were transferred away look empty, and must not pass for an empty message. */
+function isDetached(bytes: Uint8Array | ArrayBuffer): boolean {
+  try {
+    if (bytes.byteLength === 0) bytes.slice(0);
+    return false;
+  } catch {
+    return true;
+  }
+}
+
 export function typeOf(value: unknown): string {
   if (value === null || value === undefined) return String(value);
   if (typeof value !== 'object') return `a ${typeof value}`;
   const tag = Object.prototype.toString.call(value).slice(8, -1);
+  if ((tag === 'Uint8Array' || tag === 'ArrayBuffer') && isDetached(value as Uint8Array))
+    return `a detached ${tag}`;
   return `${/^[AEIO]/.test(tag) ? 'an' : 'a'} ${tag === 'Object' ? 'object' : tag}`;
 }
 
@@ -15,7 +27,8 @@ export function wrongType(what: string, expected: string, value: unknown): Field
 
 /** True for a Uint8Array of any realm, and so for a Buffer. */
 export function isBytes(value: unknown): value is Uint8Array {
-  return ArrayBuffer.isView(value) && (value as Uint8Array)[Symbol.toStringTag] === 'Uint8Array';
+  const bytes = value as Uint8Array;
+  return ArrayBuffer.isView(value) && bytes[Symbol.toStringTag] === 'Uint8Array' && !isDetached(bytes);
 }
 
 export function checkBytes(what: string, value: unknown): Uint8Array {
@@ -60,7 +73,7 @@ export function checkChoice<T extends string>(what: string, value: unknown, choi
   );
 }
 
-/** Refuses anything but an object with known keys. Options that are left out give `{}`. */
+/** Refuses anything but an object with known keys. It gives a copy, so that a getter cannot change what is checked. */
 export function checkOptions<T extends object>(
   what: string,
   options: T | undefined,
@@ -74,5 +87,10 @@ export function checkOptions<T extends object>(
       throw new FieldCurvesError('UNKNOWN_OPTION', `unknown option '${key}' for ${what}; ${choices}`);
     }
   }
-  return options;
+  const copy: Partial<T> = {};
+  for (const key of known) {
+    const value = options[key];
+    if (value !== undefined) copy[key] = value;
+  }
+  return copy;
 }

@@ -4,8 +4,13 @@ import { type Address, Instance } from './instance.js';
 
 export type Family = 'prime' | 'extension' | 'binary';
 
-/** When lasting memory passes this, not counting its largest item, all of it is dropped and rebuilt on demand. */
-const CACHE_BYTES = 24 * 2 ** 20;
+/**
+ * When lasting memory passes a budget, all of it is dropped and rebuilt on demand. Items larger than any default
+ * table have a budget of their own, in which two tables of the largest size can be used in turn.
+ */
+const SMALL_BUDGET = 16 * 2 ** 20;
+const LARGE_BUDGET = 160 * 2 ** 20;
+const LARGE_ITEM = 6 * 2 ** 20;
 
 /**
  * Something that lasts in Wasm memory between calls: a field, a curve or a table. It is only a cache of what
@@ -34,7 +39,7 @@ export class Core {
   private instance: Instance | undefined;
   private generation = 0;
   private start: Address = 0;
-  private largestResident = 0;
+  private largeBytes = 0;
   private busy = false;
 
   constructor(
@@ -76,12 +81,12 @@ export class Core {
   }
 
   private ready(): Instance {
-    if (this.instance && this.instance.runtime.mark() - this.start <= CACHE_BYTES + this.largestResident) {
-      return this.instance;
+    if (this.instance && this.largeBytes <= LARGE_BUDGET) {
+      if (this.instance.runtime.mark() - this.start - this.largeBytes <= SMALL_BUDGET) return this.instance;
     }
     this.instance ??= new Instance(this.compiled());
     this.start = this.instance.runtime.reset();
-    this.largestResident = 0;
+    this.largeBytes = 0;
     this.generation++;
     return this.instance;
   }
@@ -92,7 +97,8 @@ export class Core {
       const before = wasm.runtime.mark();
       resident.address = resident.build(wasm, addresses);
       resident.generation = this.generation;
-      this.largestResident = Math.max(this.largestResident, wasm.runtime.mark() - before);
+      const bytes = wasm.runtime.mark() - before;
+      if (bytes > LARGE_ITEM) this.largeBytes += bytes;
     }
     return resident.address;
   }

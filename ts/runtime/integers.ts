@@ -1,6 +1,10 @@
 // Conversions between bigints, bytes and hex, and randomness. None of them is constant-time.
 import { wrongType } from './checks.js';
 import { FieldCurvesError } from './errors.js';
+import { checkLimit } from './limits.js';
+
+/** Several times the longest point or signature. */
+const MOST_HEX_DIGITS = 2 ** 16;
 
 /** Of a non-negative integer; 0 has length 0. */
 export function bitLength(value: bigint): number {
@@ -26,6 +30,7 @@ export function bytesToHex(bytes: Uint8Array): string {
 
 export function hexToBytes(hex: string): Uint8Array {
   if (typeof hex !== 'string') throw wrongType('hex', 'a string', hex);
+  checkLimit('the length of the hex', hex.length, MOST_HEX_DIGITS);
   if (hex.length % 2 !== 0 || /[^0-9a-f]/i.test(hex)) {
     throw new FieldCurvesError('INVALID_ARGUMENT', 'hex must be pairs of hexadecimal digits, without 0x');
   }

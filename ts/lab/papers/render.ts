@@ -1,5 +1,6 @@
 // A reproduction as plain text, Markdown or CSV.
 import { csvLines } from '../csv.js';
+import { rendered } from '../rendering.js';
 import type { Machine } from '../types.js';
 import type { Cell, Claim, Figure, PaperResult, Reproduction, Spread, Table } from './types.js';
 
@@ -122,10 +123,9 @@ export function joinBlocks(blocks: readonly (readonly string[])[]): string {
 }
 
 export function reproductionText(result: Reproduction): string {
-  return joinBlocks([
-    opening(result).flatMap((line) => paragraph(line)),
-    ...result.papers.flatMap(paperText),
-  ]);
+  return rendered('reproduce', result?.papers, (papers) =>
+    joinBlocks([opening(result).flatMap((line) => paragraph(line)), ...papers.flatMap(paperText)]),
+  );
 }
 
 /** The first `textColumns` are set to the left, and the others to the right. */
@@ -158,8 +158,7 @@ const CSV_HEADER = [
 
 const spreadFields = (spread: Spread | undefined) => [spread?.median, spread?.low, spread?.high];
 
-/** A line for each cell, and one of kind `claim` for each figure of a claim, with the claim's verdict. */
-export function reproductionCsv({ papers }: Reproduction): string {
+function papersCsv(papers: Reproduction['papers']): string {
   const lines = papers.flatMap(({ paper, tables, claims }) => [
     ...tables.flatMap(({ table, columns, rows }) =>
       rows.flatMap(({ label, cells }) =>
@@ -203,4 +202,9 @@ export function reproductionCsv({ papers }: Reproduction): string {
     ),
   ]);
   return csvLines([CSV_HEADER, ...lines]);
+}
+
+/** A line for each cell, and one of kind `claim` for each figure of a claim, with the claim's verdict. */
+export function reproductionCsv(result: Reproduction): string {
+  return rendered('reproduce', result?.papers, papersCsv);
 }
