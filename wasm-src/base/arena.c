@@ -4,6 +4,7 @@ PER_THREAD arena_state arena;
 
 void arena_start(void *memory, size_t bytes) {
   arena = (arena_state){.top = memory, .peak = memory, .end = (uint8_t *)memory + bytes};
+  ARENA_CLOSE(memory, bytes);
 }
 
 static void grow(UNUSED size_t missing) {
@@ -20,12 +21,13 @@ static void grow(UNUSED size_t missing) {
 }
 
 void *arena_take(size_t bytes) {
-  size_t rounded = (bytes + 15) & ~(size_t)15;
+  size_t rounded = (bytes + ARENA_GAP + 15) & ~(size_t)15;
   size_t room = (size_t)(arena.end - arena.top);
   if (rounded > room) grow(rounded - room);
   uint8_t *block = arena.top;
   arena.top += rounded;
   if (arena.top > arena.peak) arena.peak = arena.top;
+  ARENA_OPEN(block, bytes);
   return block;
 }
 
@@ -36,6 +38,9 @@ void *arena_copy(const void *from, size_t bytes) {
 }
 
 void arena_wipe(void *mark) {
-  __builtin_memset(mark, 0, (size_t)(arena.peak - (uint8_t *)mark));
+  size_t used = (size_t)(arena.peak - (uint8_t *)mark);
+  ARENA_OPEN(mark, used);
+  __builtin_memset(mark, 0, used);
+  ARENA_CLOSE(mark, used);
   arena.top = arena.peak = mark;
 }

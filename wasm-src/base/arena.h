@@ -7,6 +7,19 @@
 
 #include "base/base.h"
 
+// To AddressSanitizer the arena is one object. FC_GUARD_ARENA leaves a gap after each block, and
+// tells it which bytes are in use.
+#ifdef FC_GUARD_ARENA
+#include <sanitizer/asan_interface.h>
+enum { ARENA_GAP = 32 };
+#define ARENA_OPEN(start, bytes) ASAN_UNPOISON_MEMORY_REGION(start, bytes)
+#define ARENA_CLOSE(start, bytes) ASAN_POISON_MEMORY_REGION(start, bytes)
+#else
+enum { ARENA_GAP = 0 };
+#define ARENA_OPEN(start, bytes) ((void)0)
+#define ARENA_CLOSE(start, bytes) ((void)0)
+#endif
+
 typedef struct {
   uint8_t *top;  // the first free byte
   uint8_t *peak; // the highest top since the last wipe
@@ -22,7 +35,11 @@ void *arena_copy(const void *from, size_t bytes);
 
 ALWAYS_INLINE word *arena_words(size_t count) { return arena_take(count * sizeof(word)); }
 ALWAYS_INLINE void *arena_mark(void) { return arena.top; }
-ALWAYS_INLINE void arena_release(void *mark) { arena.top = mark; }
+
+ALWAYS_INLINE void arena_release(void *mark) {
+  ARENA_CLOSE(mark, (size_t)(arena.top - (uint8_t *)mark));
+  arena.top = mark;
+}
 
 // Releases to `mark` and zeroes everything that was used above it.
 void arena_wipe(void *mark);

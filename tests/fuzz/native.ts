@@ -1,0 +1,94 @@
+// Runs the libFuzzer programs, from seeds that are made here.
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { isPrime } from '../../ts/field/primality.js';
+import { getCurve, listCurves } from '../../ts/index.js';
+import { Random } from './random.js';
+import type { Report } from './report.js';
+
+const SEED_CURVES = [
+  ...['P-256', 'secp256k1', 'secp112r2', 'curve25519', 'hoshino-p5', 'limhwang-p13', 'smart-e2'],
+  ...['sect113r1', 'sect163k1', 'c2onb191v4'],
+];
+const random = new Random(1);
+
+/** Enough for every choice that a program makes after its field or curve. */
+const noise = (): number[] => [...random.bytes(100)];
+const twoBytes = (value: number): number[] => [value >> 8, value & 255];
+
+/** As `next_prime` of fields.h reads it. */
+function primeBytes(p: bigint): number[] {
+  const digits = p.toString(16);
+  const bytes = Buffer.from(digits.length % 2 ? `0${digits}` : digits, 'hex');
+  return [...twoBytes(bytes.length - 1), ...bytes];
+}
+
+function primeBelow(bound: bigint): bigint {
+  let p = bound - 1n;
+  while (!isPrime(p)) p--;
+  return p;
+}
+
+/** The named curves' fields, and primes on both sides of each change in the number of limbs. */
+function fieldSeeds(): number[][] {
+  const named = listCurves().map(
+    (name) => getCurve(name).field.definition as { p?: bigint; degree?: number },
+  );
+  const sizes = Array.from({ length: 20 }, (_, i) => 29 * (i + 1) - random.below(8));
+  const primes = sizes.flatMap((bits) => [1n << BigInt(bits), random.integer(bits + 8) + 4n].map(primeBelow));
+  const starts = [...named, ...primes.map((p) => ({ p, degree: undefined }))].map(({ p, degree }) => {
+    if (p === undefined) return [0, 2, ...twoBytes(Number(degree) - 2)];
+    return degree ? [0, 1, ...primeBytes(p), degree - 2, 0] : [0, 0, ...primeBytes(p), 0];
+  });
+  const large = [255, 0, ...primeBytes(2n ** 1279n - 1n), 0];
+  return [...new Map(starts.map((start) => [start.join(), start])).values(), large];
+}
+
+function seedsFor(name: string): number[][] {
+  if (name === 'field') return fieldSeeds();
+  const curves = SEED_CURVES.map((curve) => listCurves().indexOf(getCurve(curve).name));
+  const kinds = [0, 1, 2, 3, 4];
+  if (name === 'protocol') return curves.flatMap((curve) => kinds.map((kind) => [kind, curve, 0]));
+  if (name === 'multiply') {
+    return curves.flatMap((curve) =>
+      kinds.flatMap((kind) => [
+        [kind, 1, curve, 0],
+        [kind, 0],
+      ]),
+    );
+  }
+  return curves.flatMap(() => kinds.map(() => []));
+}
+
+/** The corpus stays beside the program, so a later run goes on from this one. */
+export function fuzzProgram(program: string, seconds: number, seed: number): Report {
+  const target = basename(program);
+  const corpus = `${program}-corpus`;
+  mkdirSync(corpus, { recursive: true });
+  seedsFor(target).forEach((start, i) => {
+    writeFileSync(`${corpus}/seed-${i}`, Uint8Array.from([...start, ...noise()]));
+  });
+  const options = {
+    max_total_time: seconds,
+    seed,
+    max_len: 1024,
+    timeout: 120,
+    entropic_scale_per_exec_time: 1,
+    print_final_stats: 1,
+    artifact_prefix: `${program}-`,
+  };
+  const flags = Object.entries(options).map(([name, value]) => `-${name}=${value}`);
+  const { status, stdout, stderr } = spawnSync(program, [...flags, corpus], {
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+  });
+  const last = (pattern: RegExp): number => Number([...stderr.matchAll(pattern)].at(-1)?.[1] ?? 0);
+  const account = stderr.split('\n').filter((line) => !/^(#\d+\t|INFO|stat::|\tNEW_FUNC)/.test(line));
+  return {
+    target: `C: ${target}`,
+    executions: last(/number_of_executed_units: (\d+)/g),
+    coverage: `${last(/ cov: (\d+)/g)} of ${last(/(\d+) inline 8-bit counters/g)} edges`,
+    findings: status === 0 ? [] : [stdout + account.join('\n')],
+  };
+}
