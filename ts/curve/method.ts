@@ -171,17 +171,10 @@ export function resolveMethod(
   purpose: Purpose,
   inSubgroup: boolean,
 ): Method {
-  const {
-    algorithm,
-    coordinates,
-    window = 0,
-    h = 0,
-    v = 0,
-    bits = 0,
-    order = '',
-    isDefault = false,
-  } = options;
-  const key = `${purpose} ${inSubgroup} ${window} ${h} ${v} ${bits} ${order} ${isDefault} ${label(algorithm)} ${label(coordinates)}`;
+  const { algorithm, coordinates, window, h, v, bits, order, isDefault } = options;
+  const parameters = window || h || v || bits || order ? [window, h, v, bits, order].join() : '';
+  const flags = 4 * PURPOSES.indexOf(purpose) + (inSubgroup ? 2 : 0) + (isDefault ? 1 : 0);
+  const key = `${flags}${label(algorithm)}${label(coordinates)}${parameters}`;
   let known = remembered.get(group);
   if (!known) {
     known = new Map();
@@ -198,5 +191,5 @@ export function resolveMethod(
 
 /** Keeps a name that is not a string from matching a valid one. */
 function label(name: unknown): string {
-  return typeof name === 'string' ? `'${name}'` : typeof name;
+  return typeof name === 'string' ? `'${name}'` : name === undefined ? '-' : '?';
 }

@@ -3,6 +3,7 @@ import { checkBigInt } from '../runtime/checks.js';
 import { FieldCurvesError } from '../runtime/errors.js';
 import type { Address, Instance } from '../runtime/instance.js';
 import { bitLength, mod, wordsFor } from '../runtime/integers.js';
+import { checkLimit, LIMITS } from '../runtime/limits.js';
 import type { Group } from './group.js';
 import { hasTrait, type Method, type MethodOptions, type MethodRequest, resolveMethod } from './method.js';
 import type { Multiplicand } from './multiplicand.js';
@@ -42,6 +43,12 @@ const abs = (k: bigint): bigint => (k < 0n ? -k : k);
 
 function longest(scalars: readonly bigint[]): number {
   return bitLength(scalars.reduce((most, k) => most | abs(k), 0n));
+}
+
+/** Only a curve of unknown order leaves a scalar longer than its own. */
+function checkScalarBits(bits: number): number {
+  checkLimit('the length in bits of a scalar on a curve of unknown order', bits, LIMITS.scalarBits);
+  return bits;
 }
 
 function chunksOf(count: number, wordsEach: number): { first: number; end: number }[] {
@@ -131,14 +138,19 @@ function publicMethod(point: Multiplicand, options: MethodRequest): Method {
   return resolveMethod(point.group, general, purpose, false);
 }
 
-/** A fixed point's own comb fills in what the options of a fixed-point algorithm leave out. */
-function withComb({ comb, group }: Multiplicand, options: MethodRequest): MethodRequest {
-  if (!comb) return options;
-  if (options.algorithm === undefined && options.coordinates === 'x-only') return options;
-  const algorithm = findAlgorithm(group, options.algorithm === undefined ? 'll' : options.algorithm);
-  if (!hasTrait({ algorithm }, 'fixedBase')) return options;
-  const { h = comb.h, v = comb.v, bits = comb.bits } = options;
-  return { ...options, algorithm: algorithm.name, h, v, bits };
+/** Adds what the point and the number of scalars say: a fixed point's comb serves its fixed-point algorithms. */
+function requestFor({ comb, group }: Multiplicand, count: number, chosen: MethodOptions): MethodRequest {
+  const { coordinates, window, order } = chosen;
+  const isDefault = chosen.algorithm === undefined && coordinates === undefined;
+  let { algorithm } = chosen;
+  if (isDefault && count >= LEAST_FOR_TABLE) algorithm = 'll-sm';
+  else if (algorithm === undefined && comb && coordinates !== 'x-only') algorithm = 'll-sa';
+  const isFixed =
+    comb && algorithm !== undefined && hasTrait({ algorithm: findAlgorithm(group, algorithm) }, 'fixedBase');
+  const shape = isFixed ? comb : chosen;
+  const { h = shape.h, v = shape.v, bits = shape.bits } = chosen;
+  // Spreading the options would take as long as a dozen point additions.
+  return { algorithm, coordinates, window, h, v, bits, order, isDefault };
 }
 
 /** The least known multiple of the point's order. */
@@ -152,20 +164,18 @@ function periodOf(point: Multiplicand): bigint | undefined {
 /** For any integers, and checked options. */
 export function publicJob(point: Multiplicand, given: readonly bigint[], chosen: MethodOptions): Job {
   const { group } = point;
-  const isDefault = chosen.algorithm === undefined && chosen.coordinates === undefined;
-  const algorithm = isDefault && given.length >= LEAST_FOR_TABLE ? 'll-sm' : chosen.algorithm;
-  const options = withComb(point, { ...chosen, algorithm, isDefault });
+  const options = requestFor(point, given.length, chosen);
   let scalars = given.map((k) => checkBigInt('the scalar', k));
   let method = publicMethod(point, options);
   let bits = longest(scalars);
   const period = bits > method.bits || hasTrait(method, 'needsSubgroup') ? periodOf(point) : undefined;
   if (period !== undefined) {
     scalars = scalars.map((k) => k % period);
-    bits = longest(scalars);
+    if (bits > method.bits) bits = longest(scalars);
   }
   if (bits > method.bits) {
     // Rounding up lets scalars of about one length share a table.
-    const longer = bits <= group.scalarBits ? group.scalarBits : 32 * Math.ceil(bits / 32);
+    const longer = bits <= group.scalarBits ? group.scalarBits : 32 * Math.ceil(checkScalarBits(bits) / 32);
     method = publicMethod(point, { ...options, bits: longer });
   }
   const ordinary =
@@ -211,7 +221,7 @@ export function sumOfMultiples(
     points.every((point) => point.knownInSubgroup ?? (isFew && point.evidentlyInSubgroup()));
   const period = inSubgroup ? order : order && group.cofactor && order * group.cofactor;
   const scalars = period ? given.map((k) => (abs(k) < period ? k : k % period)) : given;
-  const words = Math.max(group.scalarWords, wordsFor(longest(scalars)));
+  const words = Math.max(group.scalarWords, wordsFor(checkScalarBits(longest(scalars))));
   let total: Uint32Array | undefined;
   for (const { first, end } of chunksOf(points.length, pointWords + words)) {
     const part = scalars.slice(first, end);

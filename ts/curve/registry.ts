@@ -74,9 +74,8 @@ function readRegistry(core: Core): Registry {
 }
 
 export function registryOf({ core }: Group): Registry {
-  const registry = registries.get(core) ?? readRegistry(core);
-  registries.set(core, registry);
-  return registry;
+  if (!registries.has(core)) registries.set(core, readRegistry(core));
+  return registries.get(core) as Registry;
 }
 
 /** Every pair that the curve allows. */
@@ -97,7 +96,9 @@ export function namesOf(entries: readonly Entry[]): string[] {
 
 export function findAlgorithm(group: Group, name: unknown): AlgorithmEntry {
   const { algorithms } = registryOf(group);
-  return algorithms[namesOf(algorithms).indexOf(checkChoice('algorithm', name, namesOf(algorithms)))];
+  const found = algorithms.find((entry) => entry.name === name);
+  if (!found) checkChoice('algorithm', name, namesOf(algorithms));
+  return found as AlgorithmEntry;
 }
 
 /** A name may have an entry for each family; this module's own is preferred. */

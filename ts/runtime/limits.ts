@@ -7,6 +7,7 @@ export const LIMITS = {
   extensionDegree: 32,
   extensionPrimeBits: 521,
   tableBytes: 64 * 2 ** 20,
+  scalarBits: 2 ** 20,
   batchItems: 2 ** 20,
   keyFileBytes: 64 * 2 ** 10,
 } as const;

@@ -2,14 +2,14 @@
 
 #include "base/words.h"
 
-// Divides `rest` by p in place and gives the remainder. The quotient estimated from the reciprocal
-// falls short by at most one.
-static void divide_by_p(const field *F, word *remainder, word *rest) {
-  uint32_t n = F->order_words;
+// Divides `rest`, which is below p^digits, by p in place and gives the remainder. The quotient
+// estimated from the reciprocal's top n words falls short by at most one.
+static void divide_by_p(const field *F, word *remainder, word *rest, uint32_t digits) {
+  uint32_t n = min_u32(F->order_words, words_for_bits(digits * divide_up(F->bits, F->degree)));
   word product[2 * n], p[n], spare[n];
   word *quotient = product + n;
   words_resize(p, n, F->p, F->coefficient_words);
-  words_mul(product, 2 * n, rest, n, F->p_reciprocal, n);
+  words_mul(product, 2 * n, rest, n, F->p_reciprocal + F->order_words - n, n);
   words_mul(spare, n, F->p, F->coefficient_words, quotient, n);
   words_sub(rest, rest, spare, n);
   word is_short = 1 - words_sub(spare, rest, p, n);
@@ -25,7 +25,9 @@ mask fe_from_integer(const field *F, word *r, const word *integer) {
   mask in_range = words_less(integer, F->order, n);
   words_zero(rest, n);
   words_move_if(rest, integer, n, in_range);
-  for (uint32_t i = 0; i + 1 < F->coefficients; i++) divide_by_p(F, canonical + i * width, rest);
+  for (uint32_t i = 0; i + 1 < F->coefficients; i++) {
+    divide_by_p(F, canonical + i * width, rest, F->coefficients - i);
+  }
   words_resize(canonical + (F->coefficients - 1) * width, width, rest, n);
   fe_from_canonical(F, r, canonical);
   return in_range;

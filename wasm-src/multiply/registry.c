@@ -2,6 +2,7 @@
 // measurements: `fieldcurves compare` repeats them.
 #include "base/families.h"
 #include "multiply/multiply.h"
+#include "point/direct.h"
 
 #define ADDITIONS "coordinates other than x-only"
 #define SUBFIELD_CURVE "a curve over the subfield of an extension, with its trace"
@@ -34,24 +35,31 @@ static const algorithm *const preferred_algorithms[PURPOSES][MOST_PREFERENCES] =
     [FOR_SECRET_FIXED_BASE] = {&signed_comb, &ladder},
     [FOR_PUBLIC] = {IF_EXTENSION(&cyclic_window), IF_EXTENSION(&frobenius_ll_sa),
                     IF_BINARY(&tau_naf), IF_PRIME(&glv), IF_ODD(&ladder), &signed_window, &ladder},
-    [FOR_PUBLIC_FIXED_BASE] = {&ll, &ladder},
+    [FOR_PUBLIC_FIXED_BASE] = {&ll_sa, &ladder},
     [FOR_SUMS] = {IF_EXTENSION(&cyclic_window), IF_EXTENSION(&frobenius_ll), IF_BINARY(&tau_naf),
                   IF_PRIME(&glv), &signed_window},
 };
 
-static const coordinates *const preferred_coordinates[] = {
-    IF_EXTENSION(&compressed_jacobian),
-    IF_ODD(&jacobian),
-    IF_BINARY(&lambda_projective),
-    IF_BINARY(&lopez_dahab),
-    IF_ODD(&montgomery_x_only),
-    IF_BINARY(&binary_x_only),
-    &affine_coordinates,
-};
+static const coordinates *const fallback_coordinates[] = {
+    IF_ODD(&jacobian), IF_BINARY(&lopez_dahab), IF_ODD(&montgomery_x_only),
+    IF_BINARY(&binary_x_only), &affine_coordinates};
+
+// Jacobian addends need no conversion, which suits lasting tables. With many doublings (X, 2Y, Z)
+// is ahead. Compression pays where additions dominate, p is long and the degree is not small.
+static const coordinates *preferred_coordinates(const curve *E, const algorithm *A) {
+  const field *F = E->F;
+  bool has_few_doublings = (A->traits & FIXED_BASE) || !(A->traits & TAKES_WINDOW);
+  if (!has_few_doublings) {
+    const direct_formulas *direct = E->plain->tuned->direct;
+    return direct ? direct->system : IF_ODD(&jacobian_2y);
+  }
+  return F->degree >= 5 && F->bits > 48 * F->degree ? IF_EXTENSION(&compressed_jacobian) : NULL;
+}
 
 static bool choose_coordinates(const curve *E, method *m, const algorithm *A, bool in_subgroup) {
-  for (uint32_t i = 0; i < COUNT_OF(preferred_coordinates); i++) {
-    const coordinates *C = m->C ? m->C : preferred_coordinates[i];
+  for (uint32_t i = 0; A && i <= COUNT_OF(fallback_coordinates); i++) {
+    const coordinates *C = m->C;
+    if (!C) C = i == 0 ? preferred_coordinates(E, A) : fallback_coordinates[i - 1];
     if (!method_fits(E, A, C) || (!in_subgroup && method_needs_subgroup(E, A, C))) continue;
     m->algorithm = A;
     m->C = C;

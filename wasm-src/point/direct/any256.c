@@ -1,2 +1,3 @@
 #define KERNEL_NAME(name) any256_##name
+#define FOR_ANY_A
 #include "point/direct/template.h"

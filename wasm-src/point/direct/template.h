@@ -1,21 +1,28 @@
 // A template: defines KERNEL_NAME(formulas) for the prime kernel whose names KERNEL_NAME makes.
+// FOR_ANY_A takes the system whose runs of doublings are cheapest for a general a.
 #define FIELD_KERNEL_OPS KERNEL_NAME(ops)
 #define FIELD_WORDS(F) 12U // 256 bits, in limbs of either size
 
 #include "field/prime/special.h"
 #include "point/affine_steps.h"
 #include "point/direct.h"
-#include "point/jacobian_steps.h"
+#include "point/jacobian_2y_steps.h"
 
-static void dbl_repeated(const curve *E, word *r, const word *p, uint32_t times) {
+UNUSED static void dbl_repeated(const curve *E, word *r, const word *p, uint32_t times) {
   for (; times > 0; times--, p = r) jacobian_double(E, r, p);
 }
 
 const direct_formulas KERNEL_NAME(formulas) = {
     .mul = KERNEL_NAME(mul),
+#ifdef FOR_ANY_A
+    .system = &jacobian_2y,
+    .dbl_repeated = jacobian_2y_double,
+    .add_mixed = jacobian_2y_add_mixed,
+#else
     .system = &jacobian,
     .dbl_repeated = dbl_repeated,
     .add_mixed = jacobian_add_mixed,
+#endif
     .add_batch_vartime = add_batch_vartime,
     .add_batch_distinct = add_batch_distinct,
 };
