@@ -83,8 +83,8 @@ static void mul_simd(const field *F, word *r, const word *a, const word *b) {
   UNROLL for (uint32_t m = 1; m < 15; m += 2) pairs[m] = WINDOW(pairs[m - 1], pairs[m + 1], 4);
 
   lane_sums s[4] = {0};
-  const u32x4 factors[2] = {(u32x4)first_factor((cells)vector_load(a)),
-                            (u32x4)first_factor((cells)vector_load(a + 4))};
+  UNUSED const u32x4 factors[2] = {(u32x4)first_factor((cells)vector_load(a)),
+                                   (u32x4)first_factor((cells)vector_load(a + 4))};
   UNROLL for (uint32_t i = 0; 2 * i < DEGREE; i++) {
     i16x8 two = (i16x8)vector_splat(ROOMY ? a[i] : factors[i / 4][i % 4]);
     UNROLL for (uint32_t q = 0; q < QUARTERS; q++) add_dot(&s[q], two, pairs[8 + 2 * q - i]);
