@@ -34,9 +34,8 @@ const LEAST_TURNS = { full: 5, quick: 3 };
 const LEAST_SLICE = 0.4;
 /** A slice spans this many steps of a coarse clock. */
 const CLOCK_STEPS = 15;
-/** A slice that takes this many times as long as the latest ones is run again. */
+/** A slice that takes this many times as long as the latest ones was interrupted. */
 const INTERRUPTED = 2.5;
-const RETRIES = 2;
 const PAUSE_EVERY = 25;
 const REPORT_EVERY = 120;
 /** Code that gets this much faster in the course of the rounds was still being compiled in the first ones. */
@@ -51,7 +50,7 @@ function clockStep(): number {
     while (now === start) now = performance.now();
     return now - start;
   };
-  knownClockStep ??= Math.min(step(), step(), step());
+  knownClockStep ??= Math.min(...Array.from({ length: 5 }, step));
   return knownClockStep;
 }
 
@@ -106,25 +105,25 @@ class Lane {
     readonly share: number,
   ) {}
 
-  /** Runs one slice, and fits the length of the next. One that is too short for the clock is run again. */
+  /**
+   * Takes one sample. Each slice sets the length of the next, and is run again if it was too short for the clock or
+   * far slower than the two before it. A real slowdown is accepted at its third slice.
+   */
   async step(round: number): Promise<void> {
     const { work, slice } = this;
-    let elapsed = await work.time(this.iterations);
-    while (elapsed < slice / 4) {
-      this.iterations *= 4;
-      elapsed = await work.time(this.iterations);
+    for (;;) {
+      const { iterations } = this;
+      const elapsed = await work.time(iterations);
+      const atMost = (elapsed + clockStep()) / iterations;
+      this.recent = [...this.recent.slice(-2), atMost];
+      const best = Math.min(...this.recent);
+      this.iterations = Math.ceil(slice / best);
+      if (elapsed < slice / 4 || atMost > INTERRUPTED * best) continue;
+      this.spent += best * iterations;
+      if (round === 0) this.samples = [];
+      this.samples.push({ round, time: (1e6 * elapsed) / iterations / work.items });
+      return;
     }
-    // The system may have run something else in between. A real slowdown outlasts the retries.
-    const expected = Math.min(...this.recent) * this.iterations;
-    for (let retry = 0; retry < RETRIES && elapsed > INTERRUPTED * expected; retry++) {
-      elapsed = await work.time(this.iterations);
-    }
-    this.recent = [...this.recent.slice(-2), elapsed / this.iterations];
-    const best = Math.min(...this.recent);
-    this.spent += best * this.iterations;
-    if (round === 0) this.samples = [];
-    this.samples.push({ round, time: (1e6 * elapsed) / this.iterations / work.items });
-    this.iterations = Math.ceil(slice / Math.max(best, slice / 8 / this.iterations));
   }
 
   get times(): number[] {
