@@ -11,5 +11,5 @@ const options = { quick: process.argv.includes('--quick') };
 await buildNative('64');
 const wasm = await reproduce(options);
 const native = await withNativeRunner('build/native-64/bench', (runner) => reproduceOn(runner, options));
-writeFileSync(PAGE, claimsPage(wasm, native, 'npm run claims'));
+writeFileSync(PAGE, claimsPage(wasm, native, `npm run docs:claims${options.quick ? ' -- --quick' : ''}`));
 console.log(`Wrote ${PAGE}.`);

@@ -276,7 +276,7 @@ function knownResults(): TablePlan {
         atLeast: 1,
         figures: rivals.map(({ label, cells }) => [`${label} / this paper`, cells[0]]),
         cause:
-          'The Frobenius map leaves 61 doublings where Curve25519 has 255. K-233 has none, and depends on the speed of carry-less multiplication.',
+          "The Frobenius map leaves 61 doublings where Curve25519 has 255. K-233 has none, and catches up where the processor's carry-less multiplication can be used, as it can natively.",
       },
     ],
   };

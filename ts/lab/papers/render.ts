@@ -5,7 +5,7 @@ import type { Machine } from '../types.js';
 import type { Cell, Claim, Figure, PaperResult, Reproduction, Spread, Table } from './types.js';
 
 const LEGEND =
-  'Counts compare directly, and times as ratios. [x] is the corrected figure, and ~ marks one that the paper fitted.';
+  'Counts compare directly, and times as ratios. [x] is the corrected figure, and ~ marks one that the paper fitted. Other load on the machine distorts the times.';
 const LINE_WIDTH = 110;
 
 /** A small figure has three significant digits, and a large one at least its whole part. */

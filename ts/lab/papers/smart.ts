@@ -97,7 +97,7 @@ function fieldTable(): TablePlan {
         atMost: 1,
         figures: [['OEF / GM-prime', ratio(M.oef, M.gm)]],
         cause:
-          'The OEF takes 36 word products and reduces six times. The prime reduces once, by additions alone, and natively takes only 9 products of 64-bit words, which 31-bit coefficients cannot use.',
+          'The OEF takes somewhat fewer word products, but reduces each of its six coefficients. The prime reduces once, by shifts and additions alone.',
       },
       {
         id: 'oef-inversion',
@@ -226,7 +226,7 @@ function protocolTable(): TablePlan {
           ratio(oef, quickest(montgomery, gm, binary)),
         ]),
         cause:
-          "The OEF's lead came from its faster product and from affine coordinates, and it has lost both.",
+          "Most of the OEF's lead came from affine coordinates, which no longer pay. What remains follows the cost of its products and squares.",
       },
       {
         id: 'binary-protocols',

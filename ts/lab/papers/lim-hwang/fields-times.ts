@@ -181,7 +181,7 @@ export function curveTimeTable(processor: Processor): TablePlan {
         atMost: 1,
         figures: [['best GF(p^n) / GF(p)', ratio(bestExtension, prime.projective)]],
         cause:
-          'The prime field needs no more word products than the best extension, and reduces once where an extension reduces each coefficient. In WebAssembly its limbs have spare bits, and so carry as rarely as coefficients do; natively it has only three words.',
+          "In WebAssembly the prime field's limbs have spare bits, so it carries as rarely as an extension does. It also reduces once, where an extension reduces each coefficient.",
       },
       {
         id: 'prime-comparable',
@@ -224,7 +224,7 @@ export function frobeniusTimeTable(): TablePlan {
             ratio(window, quickest(...methods)),
           ]),
         cause:
-          'It removes most doublings. Against that stand the expansion of the scalar and the inversions of a table that is built for each point.',
+          "The gain is least at n = 7, where a sixth of the doublings remain. The extra inversions cost more than they did, and the paper's recoding, which it does not give, would save a further 7%.",
       },
     ],
   };

@@ -87,7 +87,7 @@ function speedRatioTable(): TablePlan {
           ratio(inversion(n, 'bp'), inversion(n, 'im')),
         ]),
         cause:
-          'BP is a few calls of the unrolled product, while IM loops over polynomials whose lengths change. Both pay for one subfield inversion.',
+          'BP takes up to twice as many subfield products as IM, and gains only by running them in unrolled code. Both pay for one subfield inversion, which narrows any gap.',
       },
     ],
   };
@@ -246,7 +246,7 @@ function combTimeTable(processor: Processor): TablePlan {
         atMost: 1,
         figures: COMB_DEGREES.map((n) => batchGain(n, 4)),
         cause:
-          'A batch shares every inversion, and an affine operation without one is cheaper than a projective one.',
+          'A batch shares every inversion, which by the counts always pays. But a batch takes milliseconds, so on a busy machine it is interrupted, and reads too slow.',
       },
       {
         id: 'll-sm-prime',
