@@ -58,7 +58,9 @@ function heats({ rows }: Comparison): { natives: Row[]; options: CompareOptions 
 }
 
 export function readNative(text: string): NativeFile {
-  const comparison = readComparison(text);
+  const saved = readComparison(text);
+  // Another library's row has no counterpart in WebAssembly.
+  const comparison = { ...saved, rows: saved.rows.filter((row) => !row.rival) };
   if (comparison.machine.target !== 'native')
     refuse('it was measured in WebAssembly, not by the native benchmark');
   if (comparison.rows.length === 0) refuse('it has no rows');

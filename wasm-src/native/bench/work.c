@@ -37,8 +37,7 @@ uint32_t index_of(const char *name, const char *const *names, uint32_t count) {
   return i;
 }
 
-void require(bool condition, const char *problem, const char *subject) {
-  if (condition) return;
+void fail(const char *problem, const char *subject) {
   fprintf(stderr, "bench: %s %s\n", problem, subject);
   exit(EXIT_FAILURE);
 }

@@ -45,8 +45,12 @@ const field *field_with_named(const field *F, field_choice operation, const char
 // The place of a name in a list, or `count` if it is not there.
 uint32_t index_of(const char *name, const char *const *names, uint32_t count);
 
-// Ends the program with a message if the condition is false.
-void require(bool condition, const char *problem, const char *subject);
+// Ends the program with a message.
+_Noreturn void fail(const char *problem, const char *subject);
+
+ALWAYS_INLINE void require(bool condition, const char *problem, const char *subject) {
+  if (!condition) fail(problem, subject);
+}
 
 // These are for inputs to time, not for keys.
 void random_fill(void *bytes, size_t length);
