@@ -4,7 +4,10 @@
 #include "multiply/secret_digits.h"
 #include "multiply/tables.h"
 
-enum { DEFAULT_TABLE_BYTES = 1 << 20, LEAST_BATCH = 24 };
+enum { DEFAULT_TABLE_BYTES = 1 << 20 };
+
+// From this many affine additions on, what they save pays for their constant-time inversion.
+enum { LEAST_BATCH = 24 };
 
 static void set_shape(method *m) {
   m->rows = divide_up(m->bits, m->window);
@@ -38,19 +41,42 @@ static void tabulate(const task *t, UNUSED const recoding *digits) {
 // below 2^(window (row + 1)). Until that reaches the order they are neither equal nor opposite.
 static uint32_t first_exposed_row(const task *t) { return (t->E->order_bits - 1) / t->m->window; }
 
-// r = addend + the terms from `row` on.
-static void add_rows_from(const task *t, word *r, const word *addend, const recoding *digits,
-                          uint32_t row) {
-  point_lift(t->E, t->m->C, r, addend);
+// r += the terms from `row` on.
+static void add_rows_from(const task *t, word *r, const recoding *digits, uint32_t row) {
   for (; row < digits->length; row++) {
     add_secret_digit(t, r, row, digits->digits[row], row >= first_exposed_row(t));
   }
 }
 
+// As LL-SA: neighbouring rows are first added in pairs, as affine points that share an inversion.
+// A pair is a nonzero multiple of its lower row's weight, so the argument above holds for it too.
+static void add_rows_in_pairs(const task *t, word *r, const recoding *digits, uint32_t pairs) {
+  const curve *E = t->E;
+  uint32_t stride = AFFINE_WORDS(E);
+  word *terms = arena_words((size_t)2 * pairs * stride);
+  affine_sum *sums = arena_take(pairs * sizeof(affine_sum));
+  for (uint32_t row = 0; row < 2 * pairs; row++) {
+    word *term = terms + row * stride;
+    look_up_secret(t, term, row, digits->digits[row]);
+    if (row % 2 == 0) sums[row / 2] = (affine_sum){term, term, term + stride};
+  }
+  affine_add_batch_distinct(E, sums, pairs);
+  point_lift(E, t->m->C, r, terms);
+  for (uint32_t i = 1; i < pairs; i++) point_add_distinct(E, t->m->C, r, r, sums[i].r);
+  arena_release(terms);
+}
+
 static void evaluate(const task *t, word *r, const recoding *digits) {
-  AFFINE_POINT(t->E, first);
-  look_up_secret(t, first, 0, digits->digits[0]);
-  add_rows_from(t, r, first, digits, 1);
+  uint32_t pairs = t->is_regular && !t->m->C->to_addends ? first_exposed_row(t) / 2 : 0;
+  bool in_pairs = pairs >= LEAST_BATCH;
+  if (in_pairs) {
+    add_rows_in_pairs(t, r, digits, pairs);
+  } else {
+    AFFINE_POINT(t->E, first);
+    look_up_secret(t, first, 0, digits->digits[0]);
+    point_lift(t->E, t->m->C, r, first);
+  }
+  add_rows_from(t, r, digits, in_pairs ? 2 * pairs : 1);
   undo_overshoot(t, r, digits);
 }
 
@@ -75,7 +101,9 @@ static bool evaluate_together(const task *t, word *r, const recoding *digits, ui
   }
   word *points = arena_words((size_t)count * point_words(E, C));
   for (uint32_t i = 0; i < count; i++) {
-    add_rows_from(t, points + i * point_words(E, C), r + i * stride, &digits[i], safe_rows);
+    word *point = points + i * point_words(E, C);
+    point_lift(E, C, point, r + i * stride);
+    add_rows_from(t, point, &digits[i], safe_rows);
   }
   points_to_affine(E, C, r, points, count);
   arena_release(terms);

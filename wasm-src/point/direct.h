@@ -16,7 +16,8 @@ typedef struct direct_formulas {
   batch_adder *add_batch_vartime, *add_batch_distinct;
 } direct_formulas;
 
-extern const direct_formulas p256_formulas, secp256k1_formulas, any256_formulas;
+extern const direct_formulas p256_formulas, p384_formulas, p521_formulas, secp256k1_formulas,
+    any256_formulas;
 
 // NULL for other kernels, and for a counting view.
 const direct_formulas *direct_formulas_for(const field *F);

@@ -1,7 +1,8 @@
-// A template: defines KERNEL_NAME(formulas) for the prime kernel whose names KERNEL_NAME makes.
+// A template: defines KERNEL_NAME(formulas) for the prime kernel whose names KERNEL_NAME makes,
+// and whose elements have KERNEL_WORDS words, in limbs of either size.
 // FOR_ANY_A takes the system whose runs of doublings are cheapest for a general a.
 #define FIELD_KERNEL_OPS KERNEL_NAME(ops)
-#define FIELD_WORDS(F) 12U // 256 bits, in limbs of either size
+#define FIELD_WORDS(F) KERNEL_WORDS
 
 #include "field/prime/special.h"
 #include "point/affine_steps.h"
