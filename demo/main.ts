@@ -26,8 +26,13 @@ const visited = new Map<View, Link>();
 let current: { view: View; show: ReturnType<View['open']> } | undefined;
 let showing = new AbortController();
 
+/** On a phone the results come first, except where the settings are the point. */
+function isUnfolded(view: View | undefined): boolean {
+  return !narrow.matches || view === ownView;
+}
+
 narrow.addEventListener('change', () =>
-  main.querySelector('.settings')?.toggleAttribute('open', !narrow.matches),
+  main.querySelector('.settings')?.toggleAttribute('open', isUnfolded(current?.view)),
 );
 
 function anchor(link: Link, label: string, isCurrent: boolean, className?: string): HTMLElement {
@@ -66,7 +71,7 @@ function open(view: View): ReturnType<View['open']> {
       el('header', {}, el('h1', {}, view.title), el('p', { class: 'muted' }, view.introduction), examples),
       el(
         'details',
-        { class: 'settings card', open: !narrow.matches || view === ownView },
+        { class: 'settings card', open: isUnfolded(view) },
         el('summary', {}, 'Change the selection'),
         settings,
       ),

@@ -27,13 +27,28 @@ export interface Mark {
 export interface Scale {
   readonly title: string;
   readonly isLogarithmic?: boolean;
+  /** Whether round numbers are powers of two, as for bytes. */
+  readonly isBinary?: boolean;
   format(value: number): string;
 }
 
 const MOST_TICKS_AT_VALUES = 12;
+/** Over a narrower span, a logarithmic axis has no round ticks. */
+const LEAST_LOG_SPAN = 5;
 const GUIDE_SERIES = 7;
 
-function axisFor({ title, format, isLogarithmic }: Scale, values: readonly number[], isVertical: boolean) {
+function roundNumbers(least: number, most: number, isBinary?: boolean): number[] {
+  const [base, steps] = isBinary ? [4, [1]] : [10, most > 1e4 * least ? [1] : [1, 2, 5]];
+  const numbers: number[] = [];
+  for (let power = Math.floor(Math.log(least) / Math.log(base)); base ** power <= most; power++) {
+    numbers.push(...steps.map((step) => step * base ** power));
+  }
+  return numbers.filter((value) => value >= least && value <= most);
+}
+
+function axisFor({ title, format, ...scale }: Scale, values: readonly number[], isVertical: boolean) {
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  const isLogarithmic = scale.isLogarithmic && least > 0 && most > LEAST_LOG_SPAN * least;
   const distinct = [...new Set(values)].sort((a, b) => a - b);
   const isWhole = !isVertical && distinct.length <= MOST_TICKS_AT_VALUES && distinct.every(Number.isInteger);
   return {
@@ -49,17 +64,10 @@ function axisFor({ title, format, isLogarithmic }: Scale, values: readonly numbe
       autoSkipPadding: 14,
       callback: (value: number | string) => (value === 0 ? '0' : format(Number(value))),
     },
-    afterBuildTicks(axis: { ticks: { value: number }[] }) {
-      const round = axis.ticks.filter(({ value }) =>
-        /^[125]e/.test(value.toExponential(3).replace('.000', '')),
-      );
-
-      const chosen = isWhole
-        ? distinct
-        : isLogarithmic && round.length > 2
-          ? round.map(({ value }) => value)
-          : undefined;
-      if (chosen) axis.ticks = chosen.map((value) => ({ value }));
+    afterBuildTicks(axis: { min: number; max: number; ticks: { value: number }[] }) {
+      if (!isWhole && !isLogarithmic) return;
+      const ticks = isWhole ? distinct : roundNumbers(axis.min, axis.max, scale.isBinary);
+      axis.ticks = ticks.map((value) => ({ value }));
     },
   };
 }
@@ -72,13 +80,14 @@ const markings: Plugin = {
     ctx.font = font(12, 600);
     ctx.strokeStyle = colour('muted');
     ctx.setLineDash([3, 3]);
-    annotationsOf<Mark>(chart).forEach(({ x, label }, index) => {
-      const at = scales.x.getPixelForValue(x);
-      if (!(at >= area.left - 1 && at <= area.right + 1)) return;
+    const marks = annotationsOf<Mark>(chart)
+      .map(({ x, label }) => ({ at: scales.x.getPixelForValue(x), label }))
+      .filter(({ at }) => at >= area.left - 1 && at <= area.right + 1);
+    for (const { at } of marks) ctx.stroke(new Path2D(`M${at} ${area.top}V${area.bottom}`));
+    marks.forEach(({ at, label }, index) => {
       const { width } = ctx.measureText(label);
       const left = Math.max(area.left, at + width + 6 < area.right ? at + 6 : at - width - 6);
       const top = area.top + 4 + 18 * index;
-      ctx.stroke(new Path2D(`M${at} ${area.top}V${area.bottom}`));
       ctx.fillStyle = colour('card');
       ctx.fillRect(left - 2, top, width + 4, 16);
       ctx.fillStyle = colour('text');

@@ -1,5 +1,6 @@
 // Chips for the chosen curves, and a dialog that searches the catalogue.
 import type { Security } from 'fieldcurves';
+import { OWN } from '../own-curve.js';
 import { desk } from '../worker/client.js';
 import type { CurveSummary } from '../worker/curves.js';
 import { button, field, group, openDialog, select, toggled } from './controls.js';
@@ -7,6 +8,8 @@ import { badge, type Child, div, el, fill, hint, math, messageOf, notice, type T
 import { plural } from './format.js';
 
 export const FAMILIES = ['prime', 'extension', 'binary'] as const;
+/** Listed first. The rest follow by size. */
+const WELL_KNOWN = ['P-256', 'secp256k1', 'P-384', 'P-521', 'curve25519'];
 const TONES: Record<Security['status'], Tone> = { current: 'good', legacy: 'warn', research: 'plain' };
 
 export interface Picking {
@@ -69,7 +72,7 @@ async function openCatalogue({ chosen, own, isMultiple, choose }: Picking): Prom
   };
   const search = el('input', {
     type: 'search',
-    placeholder: 'nist, 256, brainpool, legacy…',
+    placeholder: 'name, size or status',
     autofocus: true,
     input: filter,
   });
@@ -93,7 +96,10 @@ async function openCatalogue({ chosen, own, isMultiple, choose }: Picking): Prom
     if (names.join() !== chosen.map(({ id }) => id).join()) choose(names);
   });
   try {
-    curves = [...(own ? [own] : []), ...(await desk.call('catalogue', undefined))];
+    const first = [OWN, ...names, ...WELL_KNOWN];
+    const rank = ({ id }: CurveSummary): number => (first.includes(id) ? first.indexOf(id) : first.length);
+    const all = [...(own ? [own] : []), ...(await desk.call('catalogue', undefined))];
+    curves = all.sort((a, b) => rank(a) - rank(b) || a.bits - b.bits);
     filter();
   } catch (error) {
     fill(list, notice(messageOf(error)));

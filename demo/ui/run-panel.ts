@@ -150,10 +150,7 @@ export class RunPanel {
         [outcome.takeaway, isNoisy(outcome.timings) && notice(NOISE_WARNING, 'warn')],
         outcome,
       );
-      fill(
-        this.status,
-        `Measured in ${((performance.now() - began) / 1000).toFixed(1)} s on ${outcome.runtime}`,
-      );
+      fill(this.status, `Took ${((performance.now() - began) / 1000).toFixed(1)} s on ${outcome.runtime}`);
     } catch (error) {
       if (run !== this.runs) return;
       if (error instanceof Stopped)

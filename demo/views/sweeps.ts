@@ -18,6 +18,7 @@ function scaleOf({ label, unit, scale }: Axis): Scale {
   return {
     title: capitalised(label),
     isLogarithmic: scale === 'logarithmic',
+    isBinary: unit === 'bytes',
     format: unit ? FORMATS[unit] : formatNumber,
   };
 }

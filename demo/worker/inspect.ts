@@ -27,6 +27,8 @@ export interface Problem {
 }
 
 const LARGEST_PLOTTED_FIELD = 2000n;
+/** The form has no such option. */
+const ADVICE_FOR_CODE = /; leave exponents out.*/;
 const SAMPLE_SCALAR = 2_718_281_828n;
 
 function modulusText({ field }: Curve): string | undefined {
@@ -88,6 +90,11 @@ export function inspect(source: CurveSource): Inspection | { problem: Problem } 
     isFieldAlone ? { changes: drawCoefficients(source) } : describe(curveFrom(source)),
   );
   return (
-    value ?? { problem: { message, key: OWN_KEYS.find((key) => message.startsWith(`${OWN_LABELS[key]}:`)) } }
+    value ?? {
+      problem: {
+        message: message.replace(ADVICE_FOR_CODE, ''),
+        key: OWN_KEYS.find((key) => message.startsWith(`${OWN_LABELS[key]}:`)),
+      },
+    }
   );
 }

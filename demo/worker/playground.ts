@@ -1,5 +1,5 @@
 import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
-import type { Curve } from 'fieldcurves';
+import type { Curve, Point } from 'fieldcurves';
 import { parseInteger } from 'fieldcurves/lab';
 import type { CurveSource } from '../own-curve.js';
 import { curveFrom } from './curves.js';
@@ -21,6 +21,9 @@ interface Script {
   readonly message: string;
   readonly received: string;
 }
+
+/** In larger fields, points and secrets are shown as bytes. */
+const MOST_BITS_IN_FULL = 32;
 
 const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
 
@@ -55,10 +58,10 @@ export function play(script: Script): Scene[] {
     person(curve, 'Bob’s secret', script.bob),
   ];
   const message = encode(script.message);
-  const keyText = ({ point, publicKey }: typeof alice): string =>
-    curve.field.BITS > 32 ? bytesToHex(publicKey) : pointText(point);
-
-  const secretText = (x: Uint8Array): string => elementText(curve.field.fromBytes(x));
+  const isSmall = curve.field.BITS <= MOST_BITS_IN_FULL;
+  const shown = (point: Point): string => (isSmall || point.is0() ? pointText(point) : point.toHex());
+  const secretText = (x: Uint8Array): string =>
+    isSmall ? elementText(curve.field.fromBytes(x)) : bytesToHex(x);
 
   const signing = scene('Sign and verify (ECDSA)', () => {
     const signature = curve.sign(message, alice.secretKey);
@@ -105,7 +108,7 @@ export function play(script: Script): Scene[] {
     const points = Object.entries({ Point: point, C1: c1, C2: c2, 'Bob reads': plain });
     return {
       note: `A random point stands in for the message, since ${why.replace(/[;,] use encryptPoint.*/, '')}`,
-      lines: points.map(([name, value]) => [name, pointText(value)]),
+      lines: points.map(([name, value]) => [name, shown(value)]),
       verdict: verdict(plain.equals(point), 'Decrypted', 'Garbled'),
     };
   };
@@ -117,8 +120,8 @@ export function play(script: Script): Scene[] {
     {
       title: 'Public keys',
       lines: [
-        ['Alice', keyText(alice)],
-        ['Bob', keyText(bob)],
+        ['Alice', shown(alice.point)],
+        ['Bob', shown(bob.point)],
       ],
     },
     signing,

@@ -23,13 +23,14 @@ function optionsOf(selection: Selection) {
 }
 
 export function planSweep(selection: Selection) {
-  const { value: options, refusal } = attempt(() => optionsOf(selection));
+  const options = attempt(() => optionsOf(selection)).value;
+  const { value: code = '', refusal } = attempt(() => toCode(optionsOf(selection)));
   return {
     sweeps: listSweeps(),
     info: infoOf(selection),
     curve: options?.curve && summarise(options.curve),
     own: summariseOwn(selection.own),
-    code: options ? toCode(options) : '',
+    code,
     refusal,
   };
 }

@@ -94,7 +94,7 @@ describe('Compare', () => {
     expect(machine.target).toBe('wasm');
     expect(rows).toHaveLength(8);
     expect(new Set(rows.map((row) => row.curve))).toEqual(new Set(['P-256', 'hoshino-p5', 'sect233k1']));
-    expect(await textOf(page, '.takeaway')).toContain(`${byTime[0].label} on ${byTime[0].curve}`);
+    expect(await textOf(page, '.takeaway')).toContain(`${byTime[0].method.algorithm} on ${byTime[0].curve}`);
     expect(await column(page, 'Method')).toEqual(byTime.map((row) => row.label));
     expect(await column(page, 'Predicted')).not.toContain('–');
     expect(await page.locator('.notes cite').count()).toBeGreaterThan(4);

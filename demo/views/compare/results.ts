@@ -32,7 +32,7 @@ export class Results {
     'Results',
     this.table.element,
     hint(
-      'Times are medians ± half the distance between the quartiles. Counts are averages over random inputs. Building a lasting table is left out of both, and shown under Set-up. “Others” are products by a constant or by the subfield, Frobenius maps and pseudo-inversions.',
+      'Times are medians ± half the distance between the quartiles. Counts are averages over random inputs. Building a lasting table is left out of both, and shown under Set-up. M, S and I are field products, squares and inversions; m, r and i are products, reductions and inversions in an extension’s subfield. “Others” are products by a constant or by the subfield, Frobenius maps and pseudo-inversions.',
     ),
   );
   private readonly background = div('stack');
@@ -160,7 +160,7 @@ export class Results {
     const kinds = kindsFor(all).filter((kind) => rows.some((row) => kind.of(row.counts) > 0));
     const countBars = rows.map((row) =>
       bar(row, {
-        text: formatNumber(total(kinds, row.counts)),
+        text: total(kinds, row.counts) > 0 ? formatNumber(total(kinds, row.counts)) : '–',
         parts: kinds.map(({ label, series, of }) => ({ label, series, value: of(row.counts) })),
       }),
     );

@@ -1,11 +1,36 @@
 // Says in a sentence which method won, and why.
 import type { Row } from 'fieldcurves/lab';
 import { type Child, el } from '../../ui/dom.js';
-import { formatRatio, formatTime } from '../../ui/format.js';
+import { formatNumber, formatRatio, formatTime, plural } from '../../ui/format.js';
 import { FIELD_WORK, total } from './work.js';
 
 /** Ratios nearer to 1 than this are not worth a word. */
 const NOTABLE = 1.1;
+
+/** No more of a row's label than tells it from the others. */
+function nameAmong(row: Row, rows: readonly Row[]): string {
+  const [head, ...details] = row.label.split(', ');
+  const namesakes = rows.filter(({ curve, label }) => curve === row.curve && label.split(', ')[0] === head);
+  const telling = details.filter((detail) =>
+    namesakes.some(({ label }) => !label.split(', ').includes(detail)),
+  );
+  const method = telling.length > 0 ? `${head} (${telling.join(', ')})` : head;
+  if (head === 'default' || head === 'fieldcurves') return row.curve;
+  return rows.length > 1 && rows.every(({ curve }) => curve === row.curve)
+    ? method
+    : `${method} on ${row.curve}`;
+}
+
+/** The point operations of both rows, where these differ. */
+function steps(fastest: Row, slowest: Row): string {
+  const [ours, theirs] = [fastest, slowest].map(({ counts: { point } }) =>
+    [point.double, point.add].map(Math.round),
+  );
+  const differs = (count: number, i: number): boolean =>
+    Math.max(count, theirs[i]) > NOTABLE * Math.min(count, theirs[i]);
+  if (!ours.some(differs)) return '';
+  return `with ${plural(ours[0], 'doubling')} and ${plural(ours[1], 'addition')} against ${theirs.map(formatNumber).join(' and ')}, `;
+}
 
 /** Splits a ratio of times into a ratio of counts and a ratio of costs. */
 function cause(fastest: Row, slowest: Row): string {
@@ -20,14 +45,14 @@ function cause(fastest: Row, slowest: Row): string {
         ? `${formatRatio(1 / ratio)} ${worse}`
         : same;
   const link = Math.min(fewer, cheaper) < 1 / NOTABLE ? 'but' : 'and';
-  return `: it needs ${phrase(fewer, 'fewer', 'more', 'about as many')} field operations, ${link} the average one is ${phrase(cheaper, 'cheaper', 'dearer', 'about as dear')}`;
+  return `: ${steps(fastest, slowest)}it needs  ${phrase(fewer, 'fewer', 'more', 'about as many')} field operations, ${link} the average one is ${phrase(cheaper, 'cheaper', 'dearer', 'about as dear')}`;
 }
 
 export function takeaway(rows: readonly Row[]): Child {
   const sorted = [...rows].sort((a, b) => a.nanoseconds.median - b.nanoseconds.median);
   const [fastest, second] = sorted;
   const slowest = sorted[sorted.length - 1];
-  const name = (row: Row): string => `${row.label} on ${row.curve}`;
+  const name = (row: Row): string => nameAmong(row, rows);
   const time = formatTime(fastest.nanoseconds.median);
   if (!second)
     return [el('b', {}, name(fastest)), ` takes ${time}. Add a curve or a method to compare it with.`];

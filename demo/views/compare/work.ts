@@ -34,10 +34,9 @@ export function total(kinds: readonly Kind[], counts: Counts): number {
   return kinds.reduce((sum, kind) => sum + kind.of(counts), 0);
 }
 
-/** A field operation is itself one unit of field work, so there the subfield's work tells more. */
+/** Where each row is one field operation, only the subfield's work, if there is any, tells them apart. */
 export function kindsFor(rows: readonly Row[]): readonly Kind[] {
-  const isInside = rows.every(
-    (row) => row.operation.includes('field-') && total(SUBFIELD_WORK, row.counts) > 0,
-  );
-  return isInside ? SUBFIELD_WORK : FIELD_WORK;
+  const isSingle = (row: Row): boolean =>
+    row.operation.includes('field-') && total(FIELD_WORK, row.counts) <= 1;
+  return rows.every(isSingle) ? SUBFIELD_WORK : FIELD_WORK;
 }

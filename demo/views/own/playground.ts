@@ -21,7 +21,7 @@ export function playground(source: CurveSource): HTMLElement {
   const input = (value = ''): HTMLInputElement =>
     el('input', { type: 'text', value, autocomplete: 'off', spellcheck: 'false', input: () => play() });
   const [alice, bob, message, received] = [input(), input(), input('Hello, Bob'), input()];
-  received.placeholder = 'the same; type to tamper';
+  received.placeholder = 'type to tamper';
 
   const play = async (withNewKeys = false): Promise<void> => {
     try {

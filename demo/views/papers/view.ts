@@ -40,7 +40,7 @@ export const papersView: View = {
   introduction:
     'Each table is measured again here. Counts compare directly; times compare as ratios, since the hardware has changed.',
   keys: ['paper', 'table', 'run'],
-  start: Link.parse('papers?paper=smart'),
+  start: Link.parse('papers?paper=hoshino'),
 
   open({ settings, results, go }) {
     const panel = new RunPanel();

@@ -83,7 +83,8 @@ export function librariesJob(curve: string, area: HTMLElement): Job {
   return {
     name: 'race',
     subject: `the protocols on ${curve}`,
-    code: `${raceScript}
+    code: `// Needs: npm install fieldcurves @noble/curves
+${raceScript}
 const { rows } = await race(${JSON.stringify(curve)});
 console.table(rows.map((row) => ({
   operation: row.operation,

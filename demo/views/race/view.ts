@@ -1,6 +1,6 @@
 import { Link } from '../../link.js';
 import { field, radios } from '../../ui/controls.js';
-import { div, el, fill, hint, messageOf } from '../../ui/dom.js';
+import { card, div, el, fill, hint, messageOf } from '../../ui/dom.js';
 import { RunPanel } from '../../ui/run-panel.js';
 import { desk } from '../../worker/client.js';
 import type { NativeFile } from '../../worker/race.js';
@@ -13,7 +13,7 @@ const RIVALS = [
   { value: 'libraries', label: 'Other libraries', detail: '@noble/curves and this browser’s WebCrypto' },
   { value: 'native', label: 'The native build', detail: 'The same C, from the JSON of its benchmark' },
 ];
-const NATIVE_COMMANDS = './build.sh native\nbuild/native-64/bench \\\n  --json > native.json';
+const NATIVE_COMMANDS = './build.sh native\nbuild/native-64/bench --json > native.json';
 
 async function read(file: File): Promise<NativeFile> {
   if (file.size > MOST_FILE_MIB * 2 ** 20) throw new Error(`it is larger than ${MOST_FILE_MIB} MiB`);
@@ -32,7 +32,7 @@ export const raceView: View = {
   open({ settings, results, go }) {
     const panel = new RunPanel();
     const area = div('stack');
-    fill(results, panel.element, area);
+
     let file: File | undefined;
     let latest: Link;
     const input = el('input', {
@@ -44,11 +44,20 @@ export const raceView: View = {
       },
     });
 
+    const loader = card(
+      'The native build',
+      hint('Run its benchmark on this machine, in a clone of fieldcurves:'),
+      el('pre', {}, NATIVE_COMMANDS),
+      field('Native benchmark’s JSON', input, 'It is read here, and not uploaded.'),
+    );
+    fill(results, loader, panel.element, area);
+
     return async (link, signal) => {
       latest = link;
       panel.wait();
       fill(area);
       const { against = 'libraries', curve = 'P-256' } = link.pick(['against', 'curve']);
+      loader.hidden = against !== 'native';
       const curves = await desk.call('raceCurves', undefined);
       if (signal.aborted) return;
       fill(
@@ -59,14 +68,6 @@ export const raceView: View = {
           hint(
             'Each rival’s results are first checked against those of fieldcurves. WebCrypto is the browser’s native code: its keys are imported beforehand, and its time includes the wait for each promise.',
           ),
-        ],
-        against === 'native' && [
-          field(
-            'Native benchmark’s JSON',
-            input,
-            'It is read here, and not uploaded. Make it on this machine:',
-          ),
-          el('pre', { class: 'wrapped' }, NATIVE_COMMANDS),
         ],
       );
       if (against === 'libraries') {
