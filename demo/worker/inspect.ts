@@ -13,6 +13,7 @@ export interface Inspection {
   readonly details: readonly (readonly [string, string])[];
   readonly algorithms: readonly Option[];
   readonly coordinates: readonly Option[];
+  readonly hasOrder: boolean;
   readonly sampleScalar: string;
   readonly sampleCoordinates: string;
   /** Over a small prime field. */
@@ -74,6 +75,7 @@ function describe(curve: Curve): Inspection {
   return {
     summary: summarise(curve),
     details: detailsOf(curve),
+    hasOrder: curve.order !== undefined,
     algorithms: optionsOf(choices, 'algorithm', []),
     coordinates: optionsOf(choices, 'coordinates', []),
     sampleScalar: `${order > SAMPLE_SCALAR ? SAMPLE_SCALAR : (4n * order) / 5n}`,

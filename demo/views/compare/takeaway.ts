@@ -1,5 +1,5 @@
 // Says in a sentence which method won, and why.
-import type { Row } from 'fieldcurves/lab';
+import type { Counts, Row } from 'fieldcurves/lab';
 import { type Child, el } from '../../ui/dom.js';
 import { formatNumber, formatRatio, formatTime, plural } from '../../ui/format.js';
 import { FIELD_WORK, total } from './work.js';
@@ -21,15 +21,25 @@ function nameAmong(row: Row, rows: readonly Row[]): string {
     : `${method} on ${row.curve}`;
 }
 
-/** The point operations of both rows, where these differ. */
+const STEPS: Readonly<Record<string, (counts: Counts) => number>> = {
+  doubling: ({ point }) => point.double,
+  addition: ({ point }) => point.add,
+  inversion: ({ field }) => field.inv,
+};
+
+/** A few steps more or less explain nothing. */
+const LEAST_TELLING_STEPS = 8;
+
+/** The costly steps in which the rows differ. */
 function steps(fastest: Row, slowest: Row): string {
-  const [ours, theirs] = [fastest, slowest].map(({ counts: { point } }) =>
-    [point.double, point.add].map(Math.round),
-  );
-  const differs = (count: number, i: number): boolean =>
-    Math.max(count, theirs[i]) > NOTABLE * Math.min(count, theirs[i]);
-  if (!ours.some(differs)) return '';
-  return `with ${plural(ours[0], 'doubling')} and ${plural(ours[1], 'addition')} against ${theirs.map(formatNumber).join(' and ')}, `;
+  const phrases = Object.entries(STEPS).flatMap(([noun, of]) => {
+    const [ours, theirs] = [fastest, slowest].map(({ counts }) => Math.round(of(counts)));
+    const [least, most] = [Math.min(ours, theirs), Math.max(ours, theirs)];
+    return most > NOTABLE * least && most - least >= LEAST_TELLING_STEPS
+      ? `${plural(ours, noun)} against ${formatNumber(theirs)}`
+      : [];
+  });
+  return phrases.length > 0 ? `with ${phrases.join(' and ')}, ` : '';
 }
 
 /** Splits a ratio of times into a ratio of counts and a ratio of costs. */

@@ -50,8 +50,8 @@ export const compareView: View = {
     }),
     'What does a table buy?': query({ curve: 'P-256', algorithm: 'signed-window ll', h: '4,8', v: '1,4' }),
     'The price of constant time': query({
-      curve: 'P-256 sect283k1',
-      algorithm: 'signed-window fixed-window ladder',
+      curve: 'P-256',
+      algorithm: 'signed-window fixed-window',
     }),
     'Which inversion?': query({ curve: 'P-256 hoshino-p5 sect233k1', operation: 'field-inv' }),
   },

@@ -119,7 +119,14 @@ export const ownView: View = {
       fill(
         results,
         div('columns', curveCard(link, answer), answer.multiples && div('', plot.element)),
-        playground(source),
+        answer.hasOrder
+          ? playground(source)
+          : card(
+              'Playground',
+              hint(
+                'Signing, agreement and encryption need a generator of known prime order. Give its order in the form, or choose a named curve.',
+              ),
+            ),
         recodingCard(context),
         formulaCard(context),
       );

@@ -13,7 +13,7 @@ const RIVALS = [
   { value: 'libraries', label: 'Other libraries', detail: '@noble/curves and this browser’s WebCrypto' },
   { value: 'native', label: 'The native build', detail: 'The same C, from the JSON of its benchmark' },
 ];
-const NATIVE_COMMANDS = './build.sh native\nbuild/native-64/bench --json > native.json';
+const NATIVE_COMMANDS = './build.sh native\nbuild/native-64/bench > native.json';
 
 async function read(file: File): Promise<NativeFile> {
   if (file.size > MOST_FILE_MIB * 2 ** 20) throw new Error(`it is larger than ${MOST_FILE_MIB} MiB`);
