@@ -53,8 +53,10 @@ ALWAYS_INLINE uint32_t opaque(uint32_t value) {
   return value;
 }
 
-ALWAYS_INLINE mask mask_from_bit(uint32_t bit) { return opaque(0 - bit); }
-ALWAYS_INLINE mask mask_if_zero(uint32_t a) { return opaque((mask)(((uint64_t)a - 1) >> 32)); }
+// The bit is hidden before it is spread. LLVM negates a known comparison with Wasm's `select`,
+// which engines may compile to a branch.
+ALWAYS_INLINE mask mask_from_bit(uint32_t bit) { return 0 - opaque(bit); }
+ALWAYS_INLINE mask mask_if_zero(uint32_t a) { return mask_from_bit(((uint64_t)a - 1) >> 63); }
 ALWAYS_INLINE mask mask_if_equal(uint32_t a, uint32_t b) { return mask_if_zero(a ^ b); }
 ALWAYS_INLINE uint32_t choose(mask take_a, uint32_t a, uint32_t b) {
   return b ^ (take_a & (a ^ b));
