@@ -25,7 +25,7 @@ export function seedLength(size: number): number {
   return Math.max(size + Math.ceil(size / 2), 16);
 }
 
-function wiping<T>(secret: Uint8Array, body: (secret: Uint8Array) => T): T {
+export function wiping<T>(secret: Uint8Array, body: (secret: Uint8Array) => T): T {
   try {
     return body(secret);
   } finally {

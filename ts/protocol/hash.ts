@@ -32,9 +32,10 @@ const SHA2_MARKS: Readonly<Record<number, string>> = {
 
 const recognised = new WeakMap<HashFunction, Hash>();
 
+/** A copy of the digest, since a hash may write every result to the same array. */
 export function runHash(hash: HashFunction, message: Uint8Array): Uint8Array {
   const digest = hash(message);
-  if (isBytes(digest) && digest.length === hash.outputLen) return digest;
+  if (isBytes(digest) && digest.length === hash.outputLen) return new Uint8Array(digest);
   throw new FieldCurvesError('INVALID_ARGUMENT', 'hash must return a Uint8Array of outputLen bytes');
 }
 

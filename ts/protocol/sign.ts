@@ -2,7 +2,7 @@ import { checkBatch, checkBytes, checkOptions, isBytes, wrongType } from '../run
 import type { Address, Instance } from '../runtime/instance.js';
 import { randomBytes } from '../runtime/integers.js';
 import { checkLimit } from '../runtime/limits.js';
-import { type Bytes, NO_BYTES } from './bytes.js';
+import { type Bytes, NO_BYTES, wiping } from './bytes.js';
 import { encodeDer } from './der.js';
 import { BAD_SECRET_KEY, checkStatus, type Domain, failure, inChunks, NO_NONCE } from './domain.js';
 import { readSettings, type Settings, type SignOptions } from './ecdsa.js';
@@ -64,15 +64,19 @@ function signWithOutsideHash(
   secretKey: Uint8Array,
   entropy: Uint8Array,
 ): Bytes {
-  const digest = hashOutside(settings, message);
-  const candidates = nonceCandidates(domain, settings.hash as HashFunction, secretKey, digest, entropy);
-  for (let tries = 0; tries < MOST_CANDIDATES; tries++) {
-    const candidate = candidates.next().value;
-    const signature = signWithNonce(domain, settings, digest, secretKey, candidate);
-    candidate.fill(0);
-    if (signature) return signature;
-  }
-  throw failure(NO_NONCE);
+  // The nonce and the signature each read the digest and the key. If the caller's arrays changed in between, one nonce
+  // could sign two digests, which reveals the key.
+  const digest = new Uint8Array(hashOutside(settings, message).subarray(0, domain.lengths.secretKey));
+  return wiping(new Uint8Array(secretKey), (key) => {
+    const candidates = nonceCandidates(domain, settings.hash as HashFunction, key, digest, entropy);
+    for (let tries = 0; tries < MOST_CANDIDATES; tries++) {
+      const signature = wiping(candidates.next().value, (candidate) =>
+        signWithNonce(domain, settings, digest, key, candidate),
+      );
+      if (signature) return signature;
+    }
+    throw failure(NO_NONCE);
+  });
 }
 
 function signChunk(
