@@ -4,7 +4,7 @@ import { type Curve, classicalElGamal, defineCurve, defineField, getCurve } from
 import { x25519 } from '../ts/prime.js';
 import type { Core } from '../ts/runtime/core.js';
 import { primeCore } from '../ts/runtime/prime-core.js';
-import { seeded, toInteger } from './protocol/support.js';
+import { expectError, seeded, toInteger } from './protocol/support.js';
 
 function memoryOf(core: Core): Buffer {
   return core.call([], (wasm) => Buffer.from(wasm.runtime.memory.buffer.slice(0)));
@@ -103,6 +103,44 @@ test('X25519', () => {
 test('classical ElGamal', () => {
   expectNoTrace(primeCore, () => () => classicalElGamal('modp2048').keygen());
   expectNoTraceOfElGamal(primeCore, classicalElGamal('modp768'));
+});
+
+test('a trap leaves nothing behind', () => {
+  const secret = seeded('trap', 32);
+  const { memory } = primeCore.call([], (wasm) => wasm.runtime);
+  const trap = () =>
+    primeCore.call(
+      [],
+      (wasm) => {
+        // The top of the stack, where the frames of the outermost functions would be.
+        wasm.writeBytes(2 ** 20 - secret.length, secret);
+        wasm.runtime.wipe(wasm.runtime.mark(), 2 ** 21);
+      },
+      { wipe: 4 },
+    );
+  expectError(trap, 'INTERNAL', /the core stopped/);
+  expect(Buffer.from(memory.buffer).includes(Buffer.from(secret))).toBe(false);
+  expect(x25519.keygen().publicKey).toHaveLength(32);
+});
+
+test("an overflow of the engine's stack leaves no key behind", () => {
+  const curve = getCurve('P-256');
+  const { secretKey, publicKey } = curve.keygen();
+  const expected = curve.ecdh(secretKey, publicKey);
+  const { memory } = primeCore.call([], (wasm) => wasm.runtime);
+  // Tries at every depth on the way back up, so that some call is cut off inside the core.
+  const dive = (): Uint8Array => {
+    try {
+      return dive();
+    } catch {
+      return curve.ecdh(secretKey, publicKey);
+    }
+  };
+  expect(dive()).toEqual(expected);
+  for (const bytes of [Buffer.from(memory.buffer), memoryOf(primeCore)]) {
+    expect(bytes.includes(Buffer.from(secretKey))).toBe(false);
+    expect(bytes.includes(Buffer.from(secretKey).reverse())).toBe(false);
+  }
 });
 
 test('a call that does not wipe is noticed', () => {

@@ -33,6 +33,11 @@ export interface CallOptions {
   readonly account?: Account;
 }
 
+function trapped(cause: Error): FieldCurvesError {
+  const message = `the core stopped, probably for lack of memory: ${cause.message}`;
+  return new FieldCurvesError('INTERNAL', message, { cause });
+}
+
 /** The Wasm module of one field family, compiled on first use. */
 export class Core {
   private module: WebAssembly.Module | undefined;
@@ -68,7 +73,12 @@ export class Core {
         this.finish(wasm, mark, options);
       }
     } catch (error) {
-      throw error instanceof WebAssembly.RuntimeError ? this.recover(error) : error;
+      if (error instanceof FieldCurvesError) throw error;
+      // A trap or an overflow of the engine's stack abandons the core's frames, which no later wipe would reach. So the
+      // next call gets a new instance. This is inline because there may be no room to compile another function.
+      this.instance = undefined;
+      if (options?.wipe) new Uint8Array(wasm.runtime.memory.buffer).fill(0);
+      throw error instanceof WebAssembly.RuntimeError ? trapped(error) : error;
     } finally {
       this.busy = false;
     }
@@ -111,17 +121,5 @@ export class Core {
     if (tallies.length === 0) return;
     const values = wasm.drainCounters();
     for (const tally of tallies) tally.add(values, options?.account ?? 'online');
-  }
-
-  /** A trap leaves the instance's stack in an unknown state, so the next call gets a new one. */
-  private recover(cause: Error): FieldCurvesError {
-    this.instance = undefined;
-    return new FieldCurvesError(
-      'INTERNAL',
-      `the core stopped, probably for lack of memory: ${cause.message}`,
-      {
-        cause,
-      },
-    );
   }
 }
