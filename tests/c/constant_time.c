@@ -147,6 +147,25 @@ static void check_elgamal(const domain *D, key_pair keys) {
   judge("decryption", elgamal_decrypt(D, decrypted, ciphertext, keys.secret_key), decrypted, 8);
 }
 
+// What Point's methods do to a secret point that is not known to be in the subgroup.
+static void check_points(const domain *D, key_pair keys) {
+  const curve *E = D->E;
+  uint32_t point_bytes = AFFINE_WORDS(E) * sizeof(word);
+  SCALAR(E, k);
+  AFFINE_POINT(E, product);
+  words_from_bytes(k, E->scalar_words, keys.secret_key, domain_scalar_bytes(D));
+  word *point = classify(arena_copy(E->generator, point_bytes), point_bytes);
+  point_table base = {method_default(E, FOR_SECRET, false, 0), point, NULL};
+  multiply(E, product, &base, k, E->scalar_words, 1, false);
+  judge("multiplying any point", PROTOCOL_OK, product, point_bytes);
+
+  point_add_affine(E, product, product, point);
+  point_double(E->secret, &affine_coordinates, product, product, 1);
+  point_negate_affine(E->secret, product, product);
+  mask verdict = point_equal(E->secret, product, point) & point_is_on_curve(E->secret, product);
+  judge("point arithmetic", PROTOCOL_OK, &verdict, sizeof verdict);
+}
+
 static void check_arithmetic(const field *F) {
   ELEMENTS(F, t, 3);
   uint8_t *bytes = secret_bytes(field_bytes(F));
@@ -184,6 +203,7 @@ static void check_curve(const char *name) {
   check_signing(&D, own, BATCH, 64);
   check_agreement(&D, own, peer);
   check_elgamal(&D, own);
+  check_points(&D, own);
   check_field(name, D.E->F);
 }
 
