@@ -55,7 +55,10 @@ export class Curve<E extends FieldElement = FieldElement> extends Protocols<E> {
     return this.#security;
   }
 
-  /** The same curve under another reduction, basis or choice of field algorithms. */
+  /**
+   * The same curve under another reduction, basis or choice of field algorithms. Never sign with one secret key in two
+   * bases: the signatures would share their nonce, which reveals the key.
+   */
   withField(field: Field<E>): Curve<E> {
     const { params, keepsEncoding } = moveToField(this.params, field);
     const names = keepsEncoding ? { aliases: this.aliases, oid: this.oid } : {};
