@@ -8,13 +8,13 @@ import {
   formatFigure,
   type ReproduceProgress,
   type Reproduction,
-  reproductionCsv,
   reproductionMarkdown,
-  reproductionText,
   type Table,
+  toText,
 } from '../ts/lab/papers/index.js';
 import { reproduceOn } from '../ts/lab/papers/reproduce.js';
 import { judge, judgeAll, mean, quotient } from '../ts/lab/papers/spread.js';
+import { toCsv } from '../ts/lab/to-csv.js';
 
 async function tableOf(paper: string, table: number | string): Promise<Table> {
   return (await reproduce({ paper, table, quick: true })).papers[0].tables[0];
@@ -233,7 +233,7 @@ describe('a quick run of all five papers', () => {
   });
 
   test('renders as text, Markdown, CSV and the page of claims', () => {
-    const text = reproductionText(result);
+    const text = toText(result);
     expect(text).toMatch(
       /^random a: projective doubling +paper +0 +4 +4 \[6\] +7 \[8\]\n +here +0 +4 +6 +8$/m,
     );
@@ -242,7 +242,7 @@ describe('a quick run of all five papers', () => {
     expect(reproductionMarkdown(result)).toContain(
       '| random a: projective doubling | paper | 0 | 4 | 4 [6] | 7 [8] |',
     );
-    const csv = reproductionCsv(result).trimEnd().split(/\r?\n/);
+    const csv = toCsv(result).trimEnd().split(/\r?\n/);
     expect(csv).toContain('lim-hwang-fields,1,"random a: projective addition, Z1 = 1",S,count,5,3,,3,3,3,,,');
     expect(new Set(csv.map((line) => line.replace(/"[^"]*"/g, '').split(',').length))).toEqual(new Set([14]));
     const page = claimsPage(result, result, 'npm run docs:claims');

@@ -4,21 +4,21 @@ import {
   type ReproduceOptions,
   type ReproduceProgress,
   reproduce,
-  reproductionCsv,
+  toCsv,
 } from 'fieldcurves/lab';
 
 type Selection = Pick<ReproduceOptions, 'paper' | 'table' | 'quick'>;
 
 export function planReproduction(selection: Selection) {
-  const code = `import { reproduce, reproductionText } from 'fieldcurves/lab';
+  const code = `import { reproduce, toText } from 'fieldcurves/lab';
 
 const result = await reproduce(${JSON.stringify(selection, null, 2)});
-console.log(reproductionText(result));
+console.log(toText(result));
 `;
   return { listed: listPapers(), code };
 }
 
 export async function reproduceTask(selection: Selection, onProgress: (progress: ReproduceProgress) => void) {
   const result = await reproduce({ ...selection, onProgress });
-  return { result, csv: reproductionCsv(result), runtime: (result.machine as Machine).runtime };
+  return { result, csv: toCsv(result), runtime: (result.machine as Machine).runtime };
 }

@@ -169,7 +169,7 @@ function labCalls(curve: main.Curve): Call[] {
     call('parsePolynomial', ['x^5 - 3']),
     call('readComparison', [saved]),
     call('toCsv', [saved]),
-    ...['reproductionCsv', 'reproductionText'].map((name) => call(name, [reproduced])),
+    ...['toCsv', 'toText'].map((name) => call(name, [reproduced])),
     call('toCode', [request]),
   ];
 }

@@ -1,8 +1,8 @@
 import { getCurve } from '../curves/catalogue.js';
 import { compare } from '../lab/compare.js';
-import { toCsv } from '../lab/csv.js';
 import { findOperation } from '../lab/operations.js';
 import { formatMachine } from '../lab/papers/render.js';
+import { toCsv } from '../lab/to-csv.js';
 import type { Comparison, MethodOption, OperationInfo, Row } from '../lab/types.js';
 import type { Counts } from '../runtime/counters.js';
 import { type Arguments, type Command, FORMAT_FLAGS, QUICK_FLAG, usageError } from './arguments.js';

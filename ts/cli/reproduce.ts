@@ -1,18 +1,13 @@
-import {
-  listPapers,
-  reproduce,
-  reproductionCsv,
-  reproductionMarkdown,
-  reproductionText,
-} from '../lab/papers/index.js';
+import { listPapers, reproduce, reproductionMarkdown, toText } from '../lab/papers/index.js';
+import { toCsv } from '../lab/to-csv.js';
 import { type Command, FORMAT_FLAGS, QUICK_FLAG } from './arguments.js';
 import { withProgress } from './progress.js';
 import { formatJson } from './table.js';
 
 const WRITERS = {
-  text: reproductionText,
+  text: toText,
   json: formatJson,
-  csv: reproductionCsv,
+  csv: toCsv,
   markdown: reproductionMarkdown,
 };
 

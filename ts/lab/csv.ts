@@ -1,5 +1,4 @@
-import { rendered } from './rendering.js';
-import type { Comparison, Row, Sweep } from './types.js';
+import type { Row, Sweep } from './types.js';
 
 /** A spreadsheet runs text that starts like a formula, unless an apostrophe comes first. */
 function csvField(value: unknown): string {
@@ -60,7 +59,7 @@ function columns(): Column[] {
   ];
 }
 
-function sweepCsv({ x, y }: Sweep, series: Sweep['series']): string {
+export function sweepCsv({ x, y }: Sweep, series: Sweep['series']): string {
   const [across, up] = [x, y].map(({ label, unit }) => (unit ? `${label} (${unit})` : label));
   const lines = series.flatMap(({ label, points }) =>
     points.map((p) => [label, p.label, p.x, p.y, p.low, p.high]),
@@ -68,14 +67,7 @@ function sweepCsv({ x, y }: Sweep, series: Sweep['series']): string {
   return csvLines([['series', 'point', across, up, 'low', 'high'], ...lines]);
 }
 
-function rowsCsv(rows: readonly Row[]): string {
+export function rowsCsv(rows: readonly Row[]): string {
   const table = columns();
   return csvLines([table.map(([name]) => name), ...rows.map((row) => table.map(([, read]) => read(row)))]);
-}
-
-/** A line for each row of a comparison, or each point of a sweep. No text in it can run as a formula. */
-export function toCsv(result: Comparison | Sweep): string {
-  const series = (result as Sweep)?.series;
-  if (series) return rendered('sweep', series, (checked) => sweepCsv(result as Sweep, checked));
-  return rendered('compare or sweep', (result as Comparison)?.rows, rowsCsv);
 }

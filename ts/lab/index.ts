@@ -3,12 +3,11 @@ export { listChoices } from './choices.js';
 export { toCode } from './code.js';
 export { compare } from './compare.js';
 export { type Counted, count } from './count.js';
-export { toCsv } from './csv.js';
 export { explain } from './explain.js';
 export { fastest } from './fastest.js';
 export { type ListedMethod, listMethods } from './methods.js';
 export { listOperations } from './operations.js';
-export { listPapers, reproduce, reproductionCsv, reproductionText } from './papers/index.js';
+export { listPapers, reproduce, toText } from './papers/index.js';
 export type {
   Cell,
   Claim,
@@ -30,4 +29,5 @@ export { readComparison } from './read.js';
 export { type Recoding, recode } from './recode.js';
 export { type Step, type StepOptions, step } from './step.js';
 export { listSweeps, sweep } from './sweep.js';
+export { toCsv } from './to-csv.js';
 export type * from './types.js';

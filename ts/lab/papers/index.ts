@@ -1,3 +1,3 @@
-export { formatFigure, reproductionCsv, reproductionMarkdown, reproductionText } from './render.js';
+export { formatFigure, reproductionMarkdown, toText } from './render.js';
 export { listPapers, reproduce } from './reproduce.js';
 export type * from './types.js';

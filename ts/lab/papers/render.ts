@@ -122,7 +122,7 @@ export function joinBlocks(blocks: readonly (readonly string[])[]): string {
     .join('\n\n')}\n`;
 }
 
-export function reproductionText(result: Reproduction): string {
+export function toText(result: Reproduction): string {
   return rendered('reproduce', result?.papers, (papers) =>
     joinBlocks([opening(result).flatMap((line) => paragraph(line)), ...papers.flatMap(paperText)]),
   );
@@ -158,7 +158,7 @@ const CSV_HEADER = [
 
 const spreadFields = (spread: Spread | undefined) => [spread?.median, spread?.low, spread?.high];
 
-function papersCsv(papers: Reproduction['papers']): string {
+export function papersCsv(papers: Reproduction['papers']): string {
   const lines = papers.flatMap(({ paper, tables, claims }) => [
     ...tables.flatMap(({ table, columns, rows }) =>
       rows.flatMap(({ label, cells }) =>
@@ -202,9 +202,4 @@ function papersCsv(papers: Reproduction['papers']): string {
     ),
   ]);
   return csvLines([CSV_HEADER, ...lines]);
-}
-
-/** A line for each cell, and one of kind `claim` for each figure of a claim, with the claim's verdict. */
-export function reproductionCsv(result: Reproduction): string {
-  return rendered('reproduce', result?.papers, papersCsv);
 }
