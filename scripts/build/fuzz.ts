@@ -13,7 +13,10 @@ export async function buildFuzzers(programs = filesUnder('tests/fuzz', '_fuzz.c'
   const coverage = ['-fsanitize=fuzzer-no-link', '-fno-sanitize-coverage=trace-cmp'];
   const compiler = [...sanitized, ...coverage, '-gline-tables-only', '-DFC_GUARD_ARENA=1'];
   writeNamedCurves();
-  const sources = [...coreSources(), 'wasm-src/native/named.c'];
+  const sources = [
+    ...coreSources(),
+    ...filesUnder('wasm-src/native', '.c').filter((path) => !path.includes('/bench/')),
+  ];
   const objects = await inParallel(sources, (source) => compile(compiler, source, FOLDER));
   return inParallel(programs, async (source) => {
     const inputs = [await compile(compiler, source, FOLDER), ...objects];

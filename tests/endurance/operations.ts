@@ -21,7 +21,7 @@ function mixFor(curve: Curve): (() => void)[] {
     [P, k] = [point, multiple % order];
   };
   const weighted: [number, () => void][] = [
-    [250, () => move(P.add(G), k + 1n)],
+    [247, () => move(P.add(G), k + 1n)],
     [200, () => move(P.double(), 2n * k)],
     [100, () => move(P.negate(), order - k)],
     [150, () => assert(F.eql(F.mul(a, a), F.sqr(a)))],
@@ -66,7 +66,7 @@ function mixFor(curve: Curve): (() => void)[] {
       () => assert(curve.elgamal.decryptPoint(curve.elgamal.encryptPoint(P, publicKey), secretKey).equals(P)),
     ],
     // A new table each time, so that the cache fills and is dropped again and again.
-    [1, () => assert(P.precompute().multiplyUnsafe(-1n).add(P).is0())],
+    [4, () => assert(P.precompute().multiplyUnsafe(-1n).add(P).is0())],
   ];
   return weighted.flatMap(([weight, operation]) => Array(weight).fill(operation));
 }

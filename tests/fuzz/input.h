@@ -21,8 +21,8 @@ static inline void require(bool holds, const char *file, int line, const char *c
 static const uint8_t *input_next, *input_end;
 
 static inline void input_start(const uint8_t *data, size_t size) {
-  enum { ARENA_BYTES = 256 << 20 };
-  if (!arena.end) arena_start(aligned_alloc(16, ARENA_BYTES), ARENA_BYTES);
+  static _Alignas(16) uint8_t memory[256 << 20];
+  if (!arena.end) arena_start(memory, sizeof memory);
   input_next = data;
   input_end = data + size;
 }

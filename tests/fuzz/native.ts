@@ -49,16 +49,16 @@ function seedsFor(name: string): number[][] {
   if (name === 'field') return fieldSeeds();
   const curves = SEED_CURVES.map((curve) => listCurves().indexOf(getCurve(curve).name));
   const kinds = [0, 1, 2, 3, 4];
-  if (name === 'protocol') return curves.flatMap((curve) => kinds.map((kind) => [kind, curve, 0]));
-  if (name === 'multiply') {
-    return curves.flatMap((curve) =>
-      kinds.flatMap((kind) => [
-        [kind, 1, curve, 0],
-        [kind, 0],
-      ]),
-    );
-  }
-  return curves.flatMap(() => kinds.map(() => []));
+  return curves.flatMap((curve) =>
+    kinds.flatMap((kind) =>
+      name === 'multiply'
+        ? [
+            [kind, 1, curve, 0],
+            [kind, 0],
+          ]
+        : [[kind, curve, 0]],
+    ),
+  );
 }
 
 /** The corpus stays beside the program, so a later run goes on from this one. */

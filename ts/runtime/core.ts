@@ -5,8 +5,8 @@ import { type Address, Instance } from './instance.js';
 export type Family = 'prime' | 'extension' | 'binary';
 
 /**
- * When lasting memory passes a budget, all of it is dropped and rebuilt on demand. Items larger than any default
- * table have a budget of their own, in which two tables of the largest size can be used in turn.
+ * When lasting memory passes a budget, all of it is dropped and rebuilt on demand. Large items have a budget of
+ * their own, in which two tables of the largest size can be used in turn.
  */
 const SMALL_BUDGET = 16 * 2 ** 20;
 const LARGE_BUDGET = 160 * 2 ** 20;
