@@ -91,7 +91,7 @@ test('counts leave out scalar work and validation, and show the shared inversion
   const signing = count(() => curve.sign(publicKey, secretKey));
   const multiplying = count(() => curve.getPublicKey(secretKey));
   expect({ ...signing, result: 0 }).toEqual({ ...multiplying, result: 0 });
-  expect(signing.field.inv).toBe(1);
+  expect(signing.field.inv).toBe(2); // for the comb's pairs, and for the result
   expect(signing.precomputation.point.add).toBeGreaterThan(0);
   expect(count(() => curve.utils.isValidPublicKey(publicKey)).field.mul).toBe(0);
   expect(count(() => curve.signBatch(Array(100).fill(publicKey), secretKey)).field.inv).toBeLessThan(100);

@@ -24,11 +24,16 @@ function findChromium(): string | undefined {
   return setting || [...PROGRAMS.map(findProgram), MAC_CHROME, chromium.executablePath()].find(runs);
 }
 
+/** The shell command that installs a Debian package, if this process may run it. */
+export function aptCommands(name: string): string[] {
+  const command = `apt-get update -qq && apt-get install -y -qq --no-install-recommends ${name}`;
+  return process.getuid?.() === 0 && findProgram('apt-get') ? [command] : [];
+}
+
 /** The path of a Chromium: the one in FIELDCURVES_CHROMIUM, one on PATH, or one from apt or Playwright. */
 export function ensureChromium(): string {
-  const apt = 'apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium';
   const installers = [
-    ...(process.getuid?.() === 0 && findProgram('apt-get') ? [apt] : []),
+    ...aptCommands('chromium'),
     'node_modules/.bin/playwright-core install --no-shell chromium',
   ];
   let path = findChromium();

@@ -48,7 +48,8 @@ static const coordinates *const fallback_coordinates[] = {
 // is ahead. Compression pays where additions dominate, p is long and the degree is not small.
 static const coordinates *preferred_coordinates(const curve *E, const algorithm *A) {
   const field *F = E->F;
-  bool has_few_doublings = (A->traits & FIXED_BASE) || !(A->traits & TAKES_WINDOW);
+  bool is_base_phi = (A->traits & NEEDS_SUBGROUP) && !(A->traits & TAKES_WINDOW);
+  bool has_few_doublings = (A->traits & FIXED_BASE) || is_base_phi;
   if (!has_few_doublings) {
     const direct_formulas *direct = E->plain->tuned->direct;
     return direct ? direct->system : IF_ODD(&jacobian_2y);
