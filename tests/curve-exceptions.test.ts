@@ -121,3 +121,16 @@ test('every scalar on a curve just large enough for the bare constant-time addit
     ).toBe(-1);
   }
 });
+
+test.each(['P-256', 'brainpoolP256r1', 'P-521', 'hoshino-p5'])(
+  'a point of order 2 over the field of %s, which has formulas of its own',
+  (name) => {
+    const { field } = getCurve(name);
+    const { Point } = defineCurve({ field, a: 5n, b: 0n, generator: { x: field.ZERO, y: field.ZERO } });
+    for (const point of [Point.BASE, Point.fromAffine(Point.BASE)]) {
+      for (const k of [2n, 3n, 2n ** 200n, 2n ** 200n + 2n ** 100n + 1n]) {
+        expect(point.multiplyUnsafe(k).encoded).toBe((k % 2n === 0n ? Point.ZERO : Point.BASE).encoded);
+      }
+    }
+  },
+);

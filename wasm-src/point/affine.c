@@ -79,9 +79,11 @@ void point_add_affine(const curve *E, word *r, const word *p, const word *q) {
 }
 
 void affine_add_batch_vartime(const curve *E, const affine_sum *sums, uint32_t count) {
-  (E->direct ? E->direct->add_batch_vartime : add_batch_vartime)(E, sums, count);
+  batch_adder *direct = E->direct ? E->direct->add_batch_vartime : NULL;
+  (direct ? direct : add_batch_vartime)(E, sums, count);
 }
 
 void affine_add_batch_distinct(const curve *E, const affine_sum *sums, uint32_t count) {
-  (E->direct ? E->direct->add_batch_distinct : add_batch_distinct)(E, sums, count);
+  batch_adder *direct = E->direct ? E->direct->add_batch_distinct : NULL;
+  (direct ? direct : add_batch_distinct)(E, sums, count);
 }

@@ -43,7 +43,8 @@ void point_double(const curve *E, const coordinates *C, word *r, const word *p, 
       E->direct && C == E->direct->system ? E->direct->dbl_repeated : C->dbl_repeated;
   if (run) {
     run(E, r, p, times);
-    if (!E->has_odd_size) at_infinity |= fe_is_zero(E->F, Z_OF(r));
+    if (!E->has_odd_size)
+      at_infinity |= fe_is_zero(C->z_in_subfield ? E->F->subfield : E->F, Z_OF(r));
   } else {
     for (uint32_t i = 0; i < times; i++, p = r) {
       at_infinity |= has_order_two(E, C, p);

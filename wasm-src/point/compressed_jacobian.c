@@ -1,87 +1,12 @@
-// Hoshino, Kobayashi and Aoki's compressed Jacobian coordinates: x = X/z^2 and y = Y/z^3, with z in
-// the subfield. P is a pseudo-inversion and v a product by a subfield element.
-//
-//   addition 2M + S + P + 7v     mixed 2M + S + P + 5v
-//   doubling 2M + 2S + P + 3v; 2M + 2S + P + 2v if a is in the subfield
-#include "point/coordinates.h"
-
-// Room for elements of the subfield, which are no larger than the field's.
-#define SUBFIELD_ELEMENTS(F, name, count) ELEMENTS(F, name, count)
-
-// (x, y) = (X z^2, Y z^3) of p, at 2v. Gives z^2 as well.
-static void rescale(const curve *E, word *x, word *y, word *zz, const word *p, const word *z) {
-  const field *F = E->F, *K = F->subfield;
-  SUBFIELD_ELEMENTS(F, zzz, 1);
-  fe_sqr(K, zz, z);
-  fe_mul(K, zzz[0], zz, z);
-  fe_mul_subfield(F, x, X_OF(p), zz);
-  fe_mul_subfield(F, y, Y_OF(p), zzz[0]);
-}
-
-// The third point on the line of slope rise/run through p and a point with X = other_x (NULL for p
-// itself), all over the denominator z. The slope becomes numerator/d with d in the subfield.
-static void finish(const curve *E, word *r, const word *p, const word *other_x, const word *z,
-                   const word *rise, const word *run) {
-  const field *F = E->F;
-  ELEMENTS(F, t, 4);
-  word *numerator = t[0], *x = t[1], *y = t[2], *other = t[3];
-  SUBFIELD_ELEMENTS(F, d, 2);
-  fe_pseudo_inv(F, numerator, d[0], run);
-  fe_mul(F->subfield, Z_OF(r), z, d[0]);
-  fe_mul(F, numerator, numerator, rise);
-  rescale(E, x, y, d[1], p, d[0]);
-  if (other_x) fe_mul_subfield(F, other, other_x, d[1]);
-  fe_sqr(F, X_OF(r), numerator);
-  if (other_x) fe_sub(F, X_OF(r), X_OF(r), other);
-  fe_combine(F, X_OF(r), 1, X_OF(r), other_x ? -1 : -2, x);
-  fe_sub_lazy(F, x, x, X_OF(r));
-  fe_mul(F, x, x, numerator);
-  fe_sub(F, Y_OF(r), x, y);
-}
-
-static void dbl(const curve *E, word *r, const word *p) {
-  const field *F = E->F, *K = F->subfield;
-  ELEMENT(F, rise);
-  ELEMENT(F, run);
-  SUBFIELD_ELEMENTS(F, z4, 1);
-  fe_sqr(F, rise, X_OF(p));
-  fe_sqr(K, z4[0], Z_OF(p));
-  fe_sqr(K, z4[0], z4[0]);
-  if (E->a_in_subfield) {
-    fe_mul(K, z4[0], z4[0], E->a_in_subfield);
-    fe_scale(F, rise, 3, rise);
-    fe_add_subfield(F, rise, rise, z4[0]);
-  } else {
-    fe_mul_subfield(F, run, E->a.value, z4[0]);
-    fe_combine(F, rise, 3, rise, 1, run);
-  }
-  fe_add(F, run, Y_OF(p), Y_OF(p));
-  finish(E, r, p, NULL, Z_OF(p), rise, run);
-}
-
-// p is over the denominator z already, and q comes to it by the factor `q_scale`.
-static void chord(const curve *E, word *r, const word *p, const word *z, const word *q,
-                  const word *q_scale, word *gap) {
-  const field *F = E->F;
-  word *run = gap, *rise = gap + F->words;
-  ELEMENT(F, x);
-  SUBFIELD_ELEMENTS(F, zz, 1);
-  rescale(E, x, rise, zz[0], q, q_scale);
-  fe_sub(F, run, x, X_OF(p));
-  fe_sub_lazy(F, rise, rise, Y_OF(p));
-  finish(E, r, p, x, z, rise, run);
-}
+// Compressed Jacobian coordinates, from the steps in compressed_steps.h.
+#include "point/compressed_steps.h"
 
 static void add(const curve *E, word *r, const word *p, const word *q, word *gap) {
   AFFINE_POINT(E, scaled);
   SUBFIELD_ELEMENTS(E->F, z, 1);
-  rescale(E, X_OF(scaled), Y_OF(scaled), z[0], p, Z_OF(q));
+  compressed_rescale(E, X_OF(scaled), Y_OF(scaled), z[0], p, Z_OF(q));
   fe_mul(E->F->subfield, z[0], Z_OF(p), Z_OF(q));
-  chord(E, r, scaled, z[0], q, Z_OF(p), gap);
-}
-
-static void add_mixed(const curve *E, word *r, const word *p, const word *q, word *gap) {
-  chord(E, r, p, Z_OF(p), q, Z_OF(p), gap);
+  compressed_chord(E, r, scaled, z[0], q, Z_OF(p), gap);
 }
 
 static void lift(const curve *E, word *r, const word *addend) {
@@ -92,7 +17,7 @@ static void lift(const curve *E, word *r, const word *addend) {
 
 static void to_affine(const curve *E, word *r, const word *p, const word *z_inverse) {
   SUBFIELD_ELEMENTS(E->F, zz, 1);
-  rescale(E, X_OF(r), Y_OF(r), zz[0], p, z_inverse);
+  compressed_rescale(E, X_OF(r), Y_OF(r), zz[0], p, z_inverse);
 }
 
 static bool fits(const curve *E) {
@@ -105,8 +30,8 @@ const coordinates compressed_jacobian = {
     .fits = fits,
     .z_in_subfield = true,
     .lift = lift,
-    .dbl = dbl,
+    .dbl = compressed_double,
     .add = add,
-    .add_mixed = add_mixed,
+    .add_mixed = compressed_add_mixed,
     .to_affine = to_affine,
 };

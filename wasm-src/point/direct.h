@@ -9,15 +9,15 @@
 typedef void batch_adder(const curve *E, const affine_sum *sums, uint32_t count);
 
 typedef struct direct_formulas {
-  fe_binary *mul;            // tells the kernel
+  bool (*serves)(const field *F);
   const coordinates *system; // of the next two
   point_doubler *dbl_repeated;
   point_adder *add_mixed;
-  batch_adder *add_batch_vartime, *add_batch_distinct;
+  batch_adder *add_batch_vartime, *add_batch_distinct; // optional
 } direct_formulas;
 
 extern const direct_formulas p256_formulas, p384_formulas, p521_formulas, secp256k1_formulas,
-    any256_formulas;
+    any256_formulas, p61_n5_formulas;
 
 // NULL for other kernels, and for a counting view.
 const direct_formulas *direct_formulas_for(const field *F);

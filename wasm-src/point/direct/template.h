@@ -13,8 +13,10 @@ UNUSED static void dbl_repeated(const curve *E, word *r, const word *p, uint32_t
   for (; times > 0; times--, p = r) jacobian_double(E, r, p);
 }
 
+static bool serves(const field *F) { return F->ops.mul == KERNEL_NAME(mul); }
+
 const direct_formulas KERNEL_NAME(formulas) = {
-    .mul = KERNEL_NAME(mul),
+    .serves = serves,
 #ifdef FOR_ANY_A
     .system = &jacobian_2y,
     .dbl_repeated = jacobian_2y_double,

@@ -1,27 +1,5 @@
-// GF((2^61 - 1)^5) modulo x^5 - 3, from Hoshino, Kobayashi and Aoki.
-// With limbs of 31 and 30 bits a product adds about 3 * 2^59 to a column, and a sum has at most 5.
+// The kernel's own parts are in the header, which point/direct/p61_n5.c compiles too.
 #define KERNEL extension_kernel_p61_n5
-#define PRIME_BITS 61
-#define PRIME_OFFSET 1
-#define FIXED_DEGREE 5
-#define FIXED_OMEGA 3
-
-#include "field/extension/coefficient/signed.h"
-
-#ifdef FC_WIDE
-#define QUINTIC_BY_COEFFICIENTS
-#define PSEUDO_INV_NORM pseudo_inv_quintic
-#include "field/extension/template/quintic.h"
-
-// Modulo p, 1/4 is 2^59.
-static inline void sum_reduce_quarter(const extension *K, coef *r, sum *s) {
-  s->at[0] = (s->at[0] >> 2) + ((int64_t)s->at[0] & 3) * ((int64_t)1 << 59);
-  // Of 78 products a quarter is left, and 2^122 = 1 brings that within the bound.
-  s->at[0] = (s->at[0] & (((column)1 << 122) - 1)) + (int64_t)(s->at[0] >> 122);
-  sum_reduce(K, r, s);
-}
-#else
-#include "field/extension/template/mersenne_vector.h"
-#endif
+#include "field/extension/kernels/p61_n5.h"
 
 #include "field/extension/template/kernel.h"
