@@ -37,7 +37,6 @@ export interface MethodOptions extends CombShape {
   readonly fixedBase?: boolean;
 }
 
-/** @internal */
 export interface MethodRequest extends MethodOptions {
   /** The library chose these options, so it may use its formulas for particular fields. */
   readonly isDefault?: boolean;
