@@ -172,7 +172,9 @@ ALWAYS_INLINE void carry_and_shift(shape S, limb *r, wide *t, int bits) {
 // t += qc, for the sparse c of a shape, and a q small enough for the columns.
 ALWAYS_INLINE void add_sparse_multiple(shape S, wide *t, wide q, int first_term) {
   EACH(j, first_term, S.terms) {
-    t[S.c[j].exponent / S.w] += shifted(q, S.c[j].exponent % S.w) * S.c[j].factor;
+    wide term = shifted(q, S.c[j].exponent % S.w) * S.c[j].factor;
+    // An index that is read from the table would make LLVM 14 keep the columns in memory.
+    EACH(i, 0, S.n) t[i] += i == S.c[j].exponent / S.w ? term : 0;
   }
 }
 
