@@ -186,7 +186,7 @@ describe('compare', () => {
     const other = curve.withField(defineField({ kind: 'prime', p: curve.field.ORDER, reduction: 'barrett' }));
     const names = (await quickly({ curves: [curve, other] })).rows.map((row) => `${row.curve} ${row.label}`);
     expect(new Set(names).size).toBe(names.length);
-    expect(names).toContain('P-192 #2 binary, jacobian');
+    expect(names).toContain('P-192 #2 binary, jacobian-2y');
   });
 
   test('times an asynchronous rival until it settles', async () => {
