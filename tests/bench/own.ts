@@ -87,19 +87,19 @@ const flatness: Measurement = {
 };
 
 const pooled: Measurement = {
-  work: 'P-256 verifyBatch on two workers',
+  work: 'P-256 verifyBatch of 10^4, two workers',
   peer: 'one thread',
   async measure() {
     const pool = createPool({ workers: 2 });
     const input = () => {
-      const [secretKey, ...messages] = secretKeys(2001);
+      const [secretKey, ...messages] = secretKeys(10_001);
       const publicKey = p256.getPublicKey(secretKey, false);
       return p256
         .signBatch(messages, secretKey)
         .map((signature, i) => ({ signature, message: messages[i], publicKey }));
     };
-    const ours = { input, run: (items) => pool.verifyBatch(p256, items), items: 2000 };
-    const theirs = { input, run: p256.verifyBatch, items: 2000 };
+    const ours = { input, run: (items) => pool.verifyBatch(p256, items), items: 10_000 };
+    const theirs = { input, run: p256.verifyBatch, items: 10_000 };
     try {
       return await runRace({ ...this, target: 1.7, prepare: () => ({ ours, theirs }) }, 50);
     } finally {
