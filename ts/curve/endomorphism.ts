@@ -1,7 +1,7 @@
 // Finds a curve's cheap endomorphism phi, and the lattice of the pairs (u, v) for which u + v phi is zero on the
 // subgroup. Only public parameters pass through here.
 import { integerSqrt } from '../field/primality.js';
-import { bitLength, mod, wordsFor } from '../runtime/integers.js';
+import { abs, bitLength, mod, wordsFor } from '../runtime/integers.js';
 import { type CurveParams, fieldShape } from './params.js';
 
 type Pair = readonly [u: bigint, v: bigint];
@@ -21,7 +21,6 @@ export interface Endomorphism {
   readonly beta?: bigint;
 }
 
-const abs = (value: bigint): bigint => (value < 0n ? -value : value);
 const determinant = ([u1, v1]: Pair, [u2, v2]: Pair): bigint => u1 * v2 - v1 * u2;
 
 /** Euclid's algorithm on (modulus, value), to the first remainder r <= bound: two pairs with r = v value. */

@@ -2,7 +2,7 @@
 import { checkBigInt } from '../runtime/checks.js';
 import { FieldCurvesError } from '../runtime/errors.js';
 import type { Address, Instance } from '../runtime/instance.js';
-import { bitLength, mod, wordsFor } from '../runtime/integers.js';
+import { abs, bitLength, mod, wordsFor } from '../runtime/integers.js';
 import { checkLimit, LIMITS } from '../runtime/limits.js';
 import type { Group } from './group.js';
 import { hasTrait, type Method, type MethodOptions, type MethodRequest, resolveMethod } from './method.js';
@@ -38,8 +38,6 @@ const CHUNK_WORDS = 2 ** 19;
 
 /** From this many scalars on, a batch pays for a table, and for affine additions that share inversions. */
 const LEAST_FOR_TABLE = 16;
-
-const abs = (k: bigint): bigint => (k < 0n ? -k : k);
 
 function longest(scalars: readonly bigint[]): number {
   return bitLength(scalars.reduce((most, k) => most | abs(k), 0n));

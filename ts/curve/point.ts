@@ -54,22 +54,24 @@ export class Point<E extends FieldElement = FieldElement> {
 
   /** @internal What stands behind a point, which must belong to `group`. */
   static stateOf(point: unknown, group: Group, what = 'the point'): Multiplicand {
-    if (typeof point !== 'object' || point === null || !(#state in point))
-      throw wrongType(what, 'a Point', point);
-    if (point.#state.group !== group) {
+    const state = Point.#checkedState(point, what);
+    if (state.group !== group) {
       throw new FieldCurvesError(
         'INVALID_POINT',
-        `${what} belongs to another curve (${point.#state.group.name}), not to this one (${group.name})`,
+        `${what} belongs to another curve (${state.group.name}), not to this one (${group.name})`,
       );
     }
-    return point.#state;
+    return state;
   }
 
   /** @internal The curve of any point. */
   static groupOf(point: unknown): Group {
-    if (typeof point !== 'object' || point === null || !(#state in point))
-      throw wrongType('the point', 'a Point', point);
-    return point.#state.group;
+    return Point.#checkedState(point, 'the point').group;
+  }
+
+  static #checkedState(point: unknown, what: string): Multiplicand {
+    if (typeof point === 'object' && point !== null && #state in point) return point.#state;
+    throw wrongType(what, 'a Point', point);
   }
 
   /** A point of the same curve, which is in the subgroup if all of `sources` are. */

@@ -4,11 +4,12 @@ import { defineBinaryField } from '../field/define-binary.js';
 import { defineExtensionField } from '../field/define-extension.js';
 import { definePrimeField } from '../field/define-prime.js';
 import type { ExtensionField, ExtensionFieldDefinition } from '../field/extension.js';
-import { Field, type FieldDefinition, type FieldElement } from '../field/field.js';
+import { checkField, type Field, type FieldDefinition, type FieldElement } from '../field/field.js';
 import type { PrimeField, PrimeFieldDefinition } from '../field/prime.js';
 import { checkBigInt, checkChoice, checkOptions, typeOf, wrongType } from '../runtime/checks.js';
 import { uncounted } from '../runtime/counters.js';
 import { FieldCurvesError } from '../runtime/errors.js';
+import { abs } from '../runtime/integers.js';
 import { Curve } from './curve.js';
 import { type Claims, completeGroup } from './group-order.js';
 
@@ -43,16 +44,11 @@ export function defineField(definition: FieldDefinition): Field {
   });
 }
 
-function checkField<E extends FieldElement>(field: Field<E> | undefined): Field<E> {
-  if (!(field instanceof Field)) throw wrongType('the field', 'what defineField returns', field);
-  return field;
-}
-
 /** Takes a = -3n as people write it. */
 function coefficient<E extends FieldElement>(field: Field<E>, name: string, value: unknown): E {
   const what = `the coefficient ${name}`;
   if (typeof value !== 'bigint' || field.kind === 'binary') return field.check(value, what);
-  const magnitude = value < 0n ? -value : value;
+  const magnitude = abs(value);
   const padding = Array.isArray(field.ZERO) ? field.ZERO.slice(1) : undefined;
   const element = field.check(padding ? [magnitude, ...padding] : magnitude, what);
   return value < 0n ? field.neg(element) : element;

@@ -158,7 +158,7 @@ function checkGenerator<E extends FieldElement>(
   generator: AffinePoint<E>,
   order: bigint | undefined,
 ): void {
-  let point: ReturnType<typeof bare.Point.fromAffine>;
+  let point: Point<E>;
   try {
     point = bare.Point.fromAffine(generator);
   } catch (cause) {

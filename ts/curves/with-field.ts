@@ -1,7 +1,7 @@
 import { type CurveParams, fieldShape } from '../curve/params.js';
 import type { BinaryField } from '../field/binary.js';
-import { Field, type FieldElement } from '../field/field.js';
-import { wrongType } from '../runtime/checks.js';
+import { basisKey } from '../field/binary-basis.js';
+import { checkField, type Field, type FieldElement } from '../field/field.js';
 import { uncounted } from '../runtime/counters.js';
 import { FieldCurvesError } from '../runtime/errors.js';
 
@@ -18,26 +18,21 @@ export function moveToField<E extends FieldElement>(
   field: Field<E>,
 ): { params: CurveParams<E>; keepsEncoding: boolean } {
   const from = params.field;
-  if (!(field instanceof Field)) throw wrongType('the field', 'what defineField returns', field);
+  checkField(field);
   const isSameSize = field.kind === from.kind && field.ORDER === from.ORDER;
   if (!isSameSize || (field.kind === 'extension' && !sameModulus(from, field))) {
     const cause = isSameSize ? 'an extension with another modulus' : `${field}`;
     throw new FieldCurvesError('INVALID_FIELD', `the curve is over ${from}, and cannot move to ${cause}`);
   }
   if (field.kind !== 'binary') return { params: { ...params, field }, keepsEncoding: true };
-  const convert = (element: E): E =>
-    (from as Field as BinaryField).convert(element as bigint, field as Field as BinaryField) as E;
+  const [source, target] = [from, field] as Field[] as BinaryField[];
+  const convert = (element: E): E => source.convert(element as bigint, target) as E;
   const { a, b, generator } = params;
   const moved = {
     a: convert(a),
     b: convert(b),
     generator: { x: convert(generator.x), y: convert(generator.y) },
   };
-  const keepsEncoding = describeBasis(from) === describeBasis(field);
+  const keepsEncoding = basisKey(source.definition) === basisKey(target.definition);
   return { params: { ...params, ...moved, field }, keepsEncoding };
-}
-
-function describeBasis(field: Field): string {
-  const { definition } = field as BinaryField;
-  return definition.basis === 'normal' ? `type ${definition.type}` : definition.exponents.join();
 }

@@ -4,6 +4,7 @@ import { Resident } from '../runtime/core.js';
 import { FieldCurvesError } from '../runtime/errors.js';
 import { frozenCopy } from '../runtime/frozen.js';
 import type { Address, Instance } from '../runtime/instance.js';
+import { basisKey } from './binary-basis.js';
 import { Descriptor } from './descriptor.js';
 import { Field, type FieldAlgorithmChoices } from './field.js';
 
@@ -50,11 +51,6 @@ function create(wasm: Instance, definition: CompleteBinaryFieldDefinition): Addr
   const c = wasm.exports<BinaryExports>();
   if (definition.basis === 'normal') return c.binary_normal_field_create(definition.degree, definition.type);
   return c.binary_field_create(wasm.putWords(definition.exponents), definition.exponents.length);
-}
-
-/** Tells the bases of one degree apart. */
-function basisKey(definition: CompleteBinaryFieldDefinition): string {
-  return definition.basis === 'normal' ? `type ${definition.type}` : definition.exponents.join();
 }
 
 /**

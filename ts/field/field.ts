@@ -1,4 +1,4 @@
-import { checkBatch, checkBigInt, checkBytes, checkOptions } from '../runtime/checks.js';
+import { checkBatch, checkBigInt, checkBytes, checkOptions, wrongType } from '../runtime/checks.js';
 import type { Family } from '../runtime/core.js';
 import type { Account } from '../runtime/counters.js';
 import { FieldCurvesError } from '../runtime/errors.js';
@@ -339,4 +339,9 @@ export abstract class Field<E extends FieldElement = FieldElement> {
       return this.read(wasm, field, addresses[0], 1)[0];
     });
   }
+}
+
+export function checkField<E extends FieldElement>(field: Field<E> | undefined): Field<E> {
+  if (!(field instanceof Field)) throw wrongType('the field', 'what defineField returns', field);
+  return field;
 }

@@ -17,6 +17,10 @@ export function wordsFor(bits: number): number {
   return 2 * Math.max(1, Math.ceil(bits / 64));
 }
 
+export function abs(value: bigint): bigint {
+  return value < 0n ? -value : value;
+}
+
 export function mod(value: bigint, modulus: bigint): bigint {
   const rest = value % modulus;
   return rest < 0n ? rest + modulus : rest;
