@@ -1,6 +1,6 @@
 // The entry fieldcurves/binary: the named curves over binary fields.
-import * as data from './curves/data/binary/index.js';
-import { binaryCurve } from './curves/named/binary.js';
+import * as data from './catalogue/data/binary/index.js';
+import { binaryCurve } from './catalogue/named/binary.js';
 
 export const sect113r1 = /* @__PURE__ */ binaryCurve(data.sect113r1);
 export const sect113r2 = /* @__PURE__ */ binaryCurve(data.sect113r2);

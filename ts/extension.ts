@@ -1,6 +1,6 @@
 // The entry fieldcurves/extension: the named curves over extension fields.
-import * as data from './curves/data/extension/index.js';
-import { extensionCurve } from './curves/named/extension.js';
+import * as data from './catalogue/data/extension/index.js';
+import { extensionCurve } from './catalogue/named/extension.js';
 
 export const hoshinoP5 = /* @__PURE__ */ extensionCurve(data.hoshinoP5);
 export const smartE2 = /* @__PURE__ */ extensionCurve(data.smartE2);

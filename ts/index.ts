@@ -1,19 +1,15 @@
 // The entry fieldcurves.
 
-export type { CombShape, MethodOptions } from './curve/method.js';
-export type { AffinePoint, CurveForm, CurveParams } from './curve/params.js';
-export type { Point } from './curve/point.js';
-export type { PointClass } from './curve/point-class.js';
-export { getCurve, listCurves } from './curves/catalogue.js';
-export type { Curve } from './curves/curve.js';
+export { getCurve, listCurves } from './catalogue/catalogue.js';
+export type { CurveOver } from './catalogue/named/instance.js';
+export type { Curve } from './curve/curve.js';
 export {
   type CurveDefinition,
   defineCurve,
   defineField,
   randomCurve,
-} from './curves/define.js';
-export type { CurveOver } from './curves/named/instance.js';
-export type { Security } from './curves/security.js';
+} from './curve/define.js';
+export type { Security } from './curve/security.js';
 export type { BinaryField, BinaryFieldDefinition } from './field/binary.js';
 export type { FieldAlgorithmOptions } from './field/descriptor.js';
 export type {
@@ -24,6 +20,10 @@ export type {
 } from './field/extension.js';
 export type { Field, FieldAlgorithmChoices, FieldDefinition, FieldElement } from './field/field.js';
 export type { PrimeField, PrimeFieldDefinition, Reduction } from './field/prime.js';
+export type { AffinePoint, CurveForm, CurveParams } from './group/params.js';
+export type { CombShape, MethodOptions } from './method/method.js';
+export type { Point } from './point/point.js';
+export type { PointClass } from './point/point-class.js';
 export type { EcdhOptions, MqvKeys } from './protocol/agreement.js';
 export type { KeyPair } from './protocol/bytes.js';
 export { type ClassicalElGamal, classicalElGamal, type ModpGroupName } from './protocol/classical-elgamal.js';

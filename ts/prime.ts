@@ -1,6 +1,6 @@
 // The entry fieldcurves/prime: the named curves over prime fields.
-import * as data from './curves/data/prime/index.js';
-import { primeCurve } from './curves/named/prime.js';
+import * as data from './catalogue/data/prime/index.js';
+import { primeCurve } from './catalogue/named/prime.js';
 
 export const p192 = /* @__PURE__ */ primeCurve(data.p192);
 export const p224 = /* @__PURE__ */ primeCurve(data.p224);
@@ -46,7 +46,7 @@ export const wtls12 = /* @__PURE__ */ primeCurve(data.wtls12);
 export const smartE1 = /* @__PURE__ */ primeCurve(data.smartE1);
 export const limhwangP1 = /* @__PURE__ */ primeCurve(data.limhwangP1);
 
-export { x25519 } from './curves/named/x25519.js';
+export { x25519 } from './catalogue/named/x25519.js';
 
 export { FieldCurvesError } from './runtime/errors.js';
 export {

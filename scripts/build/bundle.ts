@@ -10,9 +10,9 @@ export type Entries = Readonly<Record<string, string>>;
 /** A family's entry then loads two more files. A chunk also takes what its modules import, if no earlier one has. */
 const CHUNKS = [
   { name: 'common', test: /(runtime.embedded|named.instance|data.record)\.ts$/ },
-  { name: 'prime', test: /curves.(named|data).(prime|x25519)(?!.index)/ },
-  { name: 'extension', test: /curves.(named|data).extension(?!.index)/ },
-  { name: 'binary', test: /curves.(named|data).binary(?!.index)/ },
+  { name: 'prime', test: /catalogue.(named|data).(prime|x25519)(?!.index)/ },
+  { name: 'extension', test: /catalogue.(named|data).extension(?!.index)/ },
+  { name: 'binary', test: /catalogue.(named|data).binary(?!.index)/ },
 ];
 
 /** Replaces the cores that embed their modules. `supply` gives source that defines `compile` for a family. */

@@ -1,8 +1,9 @@
 // Writes the catalogue as the C records of wasm-src/native/record.h.
-import { type Endomorphism, encodeEndomorphism, findEndomorphism } from '../../ts/curve/endomorphism.js';
-import { allRecords } from '../../ts/curves/data/index.js';
-import type { CurveRecord } from '../../ts/curves/data/record.js';
+
+import { allRecords } from '../../ts/catalogue/data/index.js';
+import type { CurveRecord } from '../../ts/catalogue/data/record.js';
 import type { Field } from '../../ts/field/field.js';
+import { type Endomorphism, encodeEndomorphism, findEndomorphism } from '../../ts/group/endomorphism.js';
 import { bitLength, wordsFor } from '../../ts/runtime/integers.js';
 import { writeIfChanged } from './compile.js';
 

@@ -1,13 +1,13 @@
 // Times the lab's workloads in the native benchmark, through the commands of wasm-src/native/bench/serve.c.
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
-import { encodeEndomorphism } from '../../ts/curve/endomorphism.js';
-import type { Group } from '../../ts/curve/group.js';
 import { FIELD_OPERATIONS } from '../../ts/field/descriptor.js';
 import type { Field, FieldAlgorithmChoices } from '../../ts/field/field.js';
 import { REDUCTIONS, type Reduction } from '../../ts/field/prime.js';
-import type { Timed } from '../../ts/lab/measure.js';
+import { encodeEndomorphism } from '../../ts/group/endomorphism.js';
+import type { Group } from '../../ts/group/group.js';
 import type { Runner } from '../../ts/lab/papers/reproduce.js';
+import type { Timed } from '../../ts/lab/timing/measure.js';
 import { POOL, type Workload } from '../../ts/lab/workloads/workload.js';
 import { bitLength, mod, wordsFor } from '../../ts/runtime/integers.js';
 

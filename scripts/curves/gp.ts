@@ -1,8 +1,8 @@
 // Runs one of the PARI/GP scripts beside this file on the catalogue: `tsx scripts/curves/gp.ts verify`.
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import { allRecords } from '../../ts/curves/data/index.js';
-import type { CurveRecord } from '../../ts/curves/data/record.js';
+import { allRecords } from '../../ts/catalogue/data/index.js';
+import type { CurveRecord } from '../../ts/catalogue/data/record.js';
 
 const SCRIPTS = ['verify', 'derive', 'known-answers'];
 

@@ -6,8 +6,8 @@ import { inParallel, run } from '../../scripts/build/process.js';
 import { withNativeRunner } from '../../scripts/claims/native.js';
 import { defineField, getCurve, randomCurve } from '../../ts/index.js';
 import { compare, type LabMethod, type Operation, readComparison } from '../../ts/lab/index.js';
-import { measure } from '../../ts/lab/measure.js';
-import { workloadFor } from '../../ts/lab/operations.js';
+import { measure } from '../../ts/lab/timing/measure.js';
+import { workloadFor } from '../../ts/lab/workloads/operations.js';
 
 const TARGETS = process.argv.length > 2 ? process.argv.slice(2) : ['64', '32', 'sanitize'];
 

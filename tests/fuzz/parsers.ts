@@ -5,7 +5,7 @@ import { DER } from '@noble/curves/abstract/weierstrass.js';
 import { type Curve, getCurve } from '../../ts/index.js';
 import { exportKey, importKey, type Key } from '../../ts/keys/index.js';
 import { count, parseInteger, parsePolynomial, readComparison, toCsv } from '../../ts/lab/index.js';
-import { describeMachine, FORMAT_VERSION } from '../../ts/lab/machine.js';
+import { describeMachine, FORMAT_VERSION } from '../../ts/lab/timing/machine.js';
 import { CurveModel } from '../model/curve.js';
 import type { Target } from './mutate.js';
 import { Random } from './random.js';

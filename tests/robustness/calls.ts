@@ -3,7 +3,7 @@ import { sha512_256 } from '@noble/hashes/sha2.js';
 import * as main from '../../ts/index.js';
 import * as keys from '../../ts/keys/index.js';
 import * as lab from '../../ts/lab/index.js';
-import { describeMachine, FORMAT_VERSION } from '../../ts/lab/machine.js';
+import { describeMachine, FORMAT_VERSION } from '../../ts/lab/timing/machine.js';
 import * as pool from '../../ts/pool/index.js';
 import { x25519 } from '../../ts/prime.js';
 import { seeded } from '../protocol/support.js';

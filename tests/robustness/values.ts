@@ -1,9 +1,9 @@
 // Arguments as trees whose parts can be replaced, compared and overwritten.
 import { runInNewContext } from 'node:vm';
-import { Point } from '../../ts/curve/point.js';
-import { Curve } from '../../ts/curves/curve.js';
+import { Curve } from '../../ts/curve/curve.js';
 import { Field } from '../../ts/field/field.js';
 import { getCurve } from '../../ts/index.js';
+import { Point } from '../../ts/point/point.js';
 
 type Tree = Record<string, unknown>;
 export type Path = readonly string[];

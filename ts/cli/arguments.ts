@@ -1,7 +1,7 @@
 // A command's description, from which both its help and its parser come.
 import { parseArgs } from 'node:util';
-import { didYouMean } from '../curves/suggest.js';
 import { FieldCurvesError } from '../runtime/errors.js';
+import { didYouMean } from '../runtime/suggest.js';
 import { alignColumns } from './table.js';
 
 export interface Flag {

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { checkName } from '../lab/operations.js';
+import { checkName } from '../lab/workloads/operations.js';
 import { type Command, helpFor, parseArguments } from './arguments.js';
 import { compareCommand } from './compare.js';
 import { demoCommand } from './demo.js';

@@ -1,9 +1,9 @@
-import { getCurve } from '../curves/catalogue.js';
-import { compare } from '../lab/compare.js';
-import { findOperation } from '../lab/operations.js';
+import { getCurve } from '../catalogue/catalogue.js';
+import { compare } from '../lab/comparison/compare.js';
+import { toCsv } from '../lab/formats/to-csv.js';
 import { formatMachine } from '../lab/papers/render.js';
-import { toCsv } from '../lab/to-csv.js';
 import type { Comparison, MethodOption, OperationInfo, Row } from '../lab/types.js';
+import { findOperation } from '../lab/workloads/operations.js';
 import type { Counts } from '../runtime/counters.js';
 import { type Arguments, type Command, FORMAT_FLAGS, QUICK_FLAG, usageError } from './arguments.js';
 import { METHOD_FLAGS, methodsFor } from './methods.js';

@@ -1,11 +1,11 @@
-import { getCurve, listCurves } from '../curves/catalogue.js';
-import type { Curve } from '../curves/curve.js';
-import { listChoices } from '../lab/choices.js';
-import { csvLines } from '../lab/csv.js';
-import { checkName, listOperations } from '../lab/operations.js';
+import { getCurve, listCurves } from '../catalogue/catalogue.js';
+import type { Curve } from '../curve/curve.js';
+import { csvLines } from '../lab/formats/csv-lines.js';
+import { listChoices } from '../lab/methods/choices.js';
 import { listPapers } from '../lab/papers/index.js';
-import { listSweeps } from '../lab/sweep.js';
+import { listSweeps } from '../lab/sweeps/sweep.js';
 import type { Operation } from '../lab/types.js';
+import { checkName, listOperations } from '../lab/workloads/operations.js';
 import { bitLength } from '../runtime/integers.js';
 import { type Arguments, type Command, FORMAT_FLAGS, usageError } from './arguments.js';
 import { formatJson, formatTable } from './table.js';

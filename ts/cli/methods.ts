@@ -1,8 +1,8 @@
 // The methods that the flags of `compare` stand for: every combination of their values that a curve allows.
-import type { Curve } from '../curves/curve.js';
-import { labelOf } from '../lab/choices.js';
-import { asRefusal, checkLabMethod, workloadFor } from '../lab/operations.js';
+import type { Curve } from '../curve/curve.js';
+import { labelOf } from '../lab/methods/choices.js';
 import type { LabMethod, MethodOption, OperationInfo } from '../lab/types.js';
+import { asRefusal, checkLabMethod, workloadFor } from '../lab/workloads/operations.js';
 import { checkLimit } from '../runtime/limits.js';
 import { type Arguments, type Flag, wholeNumber } from './arguments.js';
 

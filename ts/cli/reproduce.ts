@@ -1,5 +1,5 @@
+import { toCsv } from '../lab/formats/to-csv.js';
 import { listPapers, reproduce, reproductionMarkdown, toText } from '../lab/papers/index.js';
-import { toCsv } from '../lab/to-csv.js';
 import { type Command, FORMAT_FLAGS, QUICK_FLAG } from './arguments.js';
 import { withProgress } from './progress.js';
 import { formatJson } from './table.js';

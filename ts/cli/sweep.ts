@@ -1,6 +1,6 @@
+import { toCsv } from '../lab/formats/to-csv.js';
 import { formatMachine } from '../lab/papers/render.js';
-import { listSweeps, sweep } from '../lab/sweep.js';
-import { toCsv } from '../lab/to-csv.js';
+import { listSweeps, sweep } from '../lab/sweeps/sweep.js';
 import type { Axis, Sweep, SweepName } from '../lab/types.js';
 import { type Command, FORMAT_FLAGS, QUICK_FLAG, usageError } from './arguments.js';
 import { withProgress } from './progress.js';

@@ -1,8 +1,8 @@
 // Finds the curve that a key names or spells out (ECParameters of SEC 1 and X9.62).
-import { curveOf, findRecord, getCurve } from '../curves/catalogue.js';
-import { Curve } from '../curves/curve.js';
-import { allRecords } from '../curves/data/index.js';
-import { x25519 } from '../curves/named/x25519.js';
+import { curveOf, findRecord, getCurve } from '../catalogue/catalogue.js';
+import { allRecords } from '../catalogue/data/index.js';
+import { x25519 } from '../catalogue/named/x25519.js';
+import { Curve } from '../curve/curve.js';
 import type { X25519 } from '../protocol/x25519.js';
 import { wrongType } from '../runtime/checks.js';
 import { FieldCurvesError } from '../runtime/errors.js';

@@ -1,4 +1,4 @@
-import type { Curve } from '../curves/curve.js';
+import type { Curve } from '../curve/curve.js';
 import { checkOptions, isBytes, typeOf, wrongType } from '../runtime/checks.js';
 import { FieldCurvesError } from '../runtime/errors.js';
 import { checkLimit, LIMITS } from '../runtime/limits.js';

@@ -1,6 +1,6 @@
 // JSON Web Keys: RFC 7518 for the NIST curves, RFC 8812 for secp256k1 and RFC 8037 for X25519.
-import { getCurve } from '../curves/catalogue.js';
-import type { Curve } from '../curves/curve.js';
+import { getCurve } from '../catalogue/catalogue.js';
+import type { Curve } from '../curve/curve.js';
 import { typeOf } from '../runtime/checks.js';
 import { FieldCurvesError } from '../runtime/errors.js';
 import { checkLimit, LIMITS } from '../runtime/limits.js';

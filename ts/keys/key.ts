@@ -1,6 +1,7 @@
 // Checks a key's halves, whatever file they came from or go to.
-import type { Curve } from '../curves/curve.js';
-import { x25519 } from '../curves/named/x25519.js';
+
+import { x25519 } from '../catalogue/named/x25519.js';
+import type { Curve } from '../curve/curve.js';
 import { FieldCurvesError } from '../runtime/errors.js';
 import { invalidKey } from './errors.js';
 

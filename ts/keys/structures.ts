@@ -1,7 +1,7 @@
 // The ASN.1 structures that hold keys: ECPrivateKey (RFC 5915), PKCS #8 (RFC 5958), SubjectPublicKeyInfo
 // (RFC 5480), their X25519 forms (RFC 8410), and certificates and their requests.
-import { getCurve } from '../curves/catalogue.js';
-import type { Curve } from '../curves/curve.js';
+import { getCurve } from '../catalogue/catalogue.js';
+import type { Curve } from '../curve/curve.js';
 import { FieldCurvesError } from '../runtime/errors.js';
 import { type Block, der, readValue, TAG, type Value } from './der.js';
 import { readCurve, settle } from './domain.js';

@@ -1,12 +1,16 @@
 export type { Counts, OperationCounts } from '../runtime/counters.js';
-export { listChoices } from './choices.js';
-export { toCode } from './code.js';
-export { compare } from './compare.js';
-export { type Counted, count } from './count.js';
-export { explain } from './explain.js';
-export { fastest } from './fastest.js';
-export { type ListedMethod, listMethods } from './methods.js';
-export { listOperations } from './operations.js';
+export { compare } from './comparison/compare.js';
+export { fastest } from './comparison/fastest.js';
+export { parseInteger, parsePolynomial } from './expressions/parse.js';
+export { readComparison } from './formats/read-comparison.js';
+export { toCode } from './formats/to-code.js';
+export { toCsv } from './formats/to-csv.js';
+export { type Counted, count } from './inspect/count.js';
+export { type Recoding, recode } from './inspect/recode.js';
+export { type Step, type StepOptions, step } from './inspect/step.js';
+export { listChoices } from './methods/choices.js';
+export { explain } from './methods/explain.js';
+export { type ListedMethod, listMethods } from './methods/list.js';
 export { listPapers, reproduce, toText } from './papers/index.js';
 export type {
   Cell,
@@ -24,10 +28,6 @@ export type {
   TableListing,
   Verdict,
 } from './papers/types.js';
-export { parseInteger, parsePolynomial } from './parse.js';
-export { readComparison } from './read.js';
-export { type Recoding, recode } from './recode.js';
-export { type Step, type StepOptions, step } from './step.js';
-export { listSweeps, sweep } from './sweep.js';
-export { toCsv } from './to-csv.js';
+export { listSweeps, sweep } from './sweeps/sweep.js';
 export type * from './types.js';
+export { listOperations } from './workloads/operations.js';

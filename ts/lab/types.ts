@@ -1,8 +1,9 @@
 // The public types of the lab's measurements. Results are plain data: they survive JSON and postMessage.
-import type { MethodOptions } from '../curve/method.js';
-import type { Curve } from '../curves/curve.js';
-import type { Security } from '../curves/security.js';
+
+import type { Curve } from '../curve/curve.js';
+import type { Security } from '../curve/security.js';
 import type { Reduction } from '../field/prime.js';
+import type { MethodOptions } from '../method/method.js';
 import type { Counts } from '../runtime/counters.js';
 
 export type FieldOperationName =

@@ -1,5 +1,5 @@
 // What passes between the pool and its workers.
-import type { Curve } from '../curves/curve.js';
+import type { Curve } from '../curve/curve.js';
 import type { CompleteBinaryFieldDefinition } from '../field/binary.js';
 import type { ExtensionFieldDefinition } from '../field/extension.js';
 import type { PrimeFieldDefinition } from '../field/prime.js';

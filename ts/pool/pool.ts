@@ -1,4 +1,4 @@
-import { Curve } from '../curves/curve.js';
+import { Curve } from '../curve/curve.js';
 import type { Bytes } from '../protocol/bytes.js';
 import type { SignOptions, VerifyOptions } from '../protocol/ecdsa.js';
 import { type HashFunction, sha2Name } from '../protocol/hash.js';

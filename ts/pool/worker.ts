@@ -1,5 +1,5 @@
 // The script that a pool's workers run. The build bundles it and embeds it in the pool as text.
-import { Curve } from '../curves/curve.js';
+import { Curve } from '../curve/curve.js';
 import { BinaryField } from '../field/binary.js';
 import { ExtensionField } from '../field/extension.js';
 import type { Field } from '../field/field.js';

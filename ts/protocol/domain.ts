@@ -1,5 +1,5 @@
-import { curveView, type Group } from '../curve/group.js';
 import type { FieldElement } from '../field/field.js';
+import { curveView, type Group } from '../group/group.js';
 import { checkBytes } from '../runtime/checks.js';
 import { type ErrorCode, FieldCurvesError } from '../runtime/errors.js';
 import type { Address, Instance } from '../runtime/instance.js';

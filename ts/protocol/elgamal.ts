@@ -1,7 +1,7 @@
-import type { Group } from '../curve/group.js';
-import { Multiplicand } from '../curve/multiplicand.js';
-import { Point } from '../curve/point.js';
 import type { FieldElement } from '../field/field.js';
+import type { Group } from '../group/group.js';
+import { Multiplicand } from '../point/multiplicand.js';
+import { Point } from '../point/point.js';
 import { checkOptions } from '../runtime/checks.js';
 import { type ErrorCode, FieldCurvesError } from '../runtime/errors.js';
 import { bitLength } from '../runtime/integers.js';

@@ -1,5 +1,5 @@
-import type { Group } from '../curve/group.js';
 import type { FieldElement } from '../field/field.js';
+import type { Group } from '../group/group.js';
 import { type EcdhOptions, ecdh, getSharedSecret, type MqvKeys, mqv } from './agreement.js';
 import type { Bytes, KeyPair } from './bytes.js';
 import { Domain, type Lengths } from './domain.js';

@@ -1,5 +1,5 @@
-import type { Point } from '../curve/point.js';
 import type { FieldElement } from '../field/field.js';
+import type { Point } from '../point/point.js';
 import { checkBigInt, checkBytes, checkInteger } from '../runtime/checks.js';
 import { FieldCurvesError } from '../runtime/errors.js';
 import { bytesToHex, bytesToInteger, hexToBytes, integerToBytes } from '../runtime/integers.js';

@@ -1,4 +1,4 @@
-import { curveView, type Group } from '../curve/group.js';
+import { curveView, type Group } from '../group/group.js';
 import type { Resident } from '../runtime/core.js';
 import { FieldCurvesError } from '../runtime/errors.js';
 import type { Address, Instance } from '../runtime/instance.js';

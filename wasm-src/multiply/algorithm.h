@@ -32,7 +32,7 @@ typedef struct {
   bool is_regular;
 } task;
 
-// ts/curve/registry.ts has the same values.
+// ts/method/registry.ts has the same values.
 enum {
   CONSTANT_TIME = 1,
   FIXED_BASE = 2,     // the table is meant to last

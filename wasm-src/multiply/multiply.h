@@ -4,7 +4,7 @@
 
 #include "multiply/algorithm.h"
 
-// What a default method is for. ts/curve/registry.ts has the same order.
+// What a default method is for. ts/method/registry.ts has the same order.
 typedef enum {
   FOR_SECRET,
   FOR_SECRET_FIXED_BASE,

@@ -15,7 +15,7 @@ typedef enum {
   ENDOMORPHISM_TAU        // the same for a Koblitz curve, with p = 2
 } endomorphism_kind;
 
-// ts/curve/endomorphism.ts derives it.
+// ts/group/endomorphism.ts derives it.
 typedef struct endomorphism {
   uint32_t kind, words;
   uint32_t bits;               // |u| and |v| are below 2^bits, also after endomorphism_make_odd

@@ -1,4 +1,4 @@
-// Methods as TypeScript sees them: ts/curve/registry.ts has the same layout.
+// Methods as TypeScript sees them: ts/method/registry.ts has the same layout.
 #ifndef FC_WASM_METHOD_H
 #define FC_WASM_METHOD_H
 

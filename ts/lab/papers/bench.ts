@@ -1,7 +1,7 @@
 // Does the counting and timing that a table's plan asks for, and keeps the results for the rest of the run.
-import type { Curve } from '../../curves/curve.js';
-import { type MeasureOptions, measure, pacer } from '../measure.js';
-import { workloadFor } from '../operations.js';
+import type { Curve } from '../../curve/curve.js';
+import { type MeasureOptions, measure, pacer } from '../timing/measure.js';
+import { workloadFor } from '../workloads/operations.js';
 import type { Cost } from './costs.js';
 import type { Census, Count, Duration, Quantity, Ratio, Subject, Work } from './plan.js';
 import { mean, quotient, sum } from './spread.js';

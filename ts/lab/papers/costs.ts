@@ -1,10 +1,10 @@
 // Counts in the papers' notation, from running one formula or many multiplications.
 import { sha512 } from '@noble/hashes/sha2.js';
-import type { MethodOptions } from '../../curve/method.js';
+import type { MethodOptions } from '../../method/method.js';
 import type { Counts } from '../../runtime/counters.js';
 import { bytesToInteger } from '../../runtime/integers.js';
-import { count } from '../count.js';
-import { step } from '../step.js';
+import { count } from '../inspect/count.js';
+import { step } from '../inspect/step.js';
 import type { Census, Subject } from './plan.js';
 
 export interface Cost {

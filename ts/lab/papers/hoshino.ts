@@ -1,5 +1,5 @@
 // Hoshino, Kobayashi and Aoki, Compressed Jacobian Coordinates for OEF.
-import { defineCurve, defineField } from '../../curves/define.js';
+import { defineCurve, defineField } from '../../curve/define.js';
 import type { Operation } from '../types.js';
 import { type Cost, type Formula, formulaCensus } from './costs.js';
 import {

@@ -1,5 +1,5 @@
 // How a paper says what to measure. A plan is a description: making one defines no curve and runs nothing.
-import type { Curve } from '../../curves/curve.js';
+import type { Curve } from '../../curve/curve.js';
 import type { LabMethod, Operation } from '../types.js';
 import type { Cost } from './costs.js';
 import type { PaperResult, TableListing } from './types.js';

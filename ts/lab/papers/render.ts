@@ -1,6 +1,7 @@
 // A reproduction as plain text, Markdown or CSV.
-import { csvLines } from '../csv.js';
-import { rendered } from '../rendering.js';
+
+import { rendered } from '../formats/checked-result.js';
+import { csvLines } from '../formats/csv-lines.js';
 import type { Machine } from '../types.js';
 import type { Cell, Claim, Figure, PaperResult, Reproduction, Spread, Table } from './types.js';
 

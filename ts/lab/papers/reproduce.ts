@@ -1,8 +1,8 @@
-import { didYouMean } from '../../curves/suggest.js';
 import { checkOptions, wrongType } from '../../runtime/checks.js';
 import { FieldCurvesError } from '../../runtime/errors.js';
-import { describeMachine, FORMAT_VERSION } from '../machine.js';
-import { checkRunOptions, type MeasureOptions, RUN_OPTIONS } from '../measure.js';
+import { didYouMean } from '../../runtime/suggest.js';
+import { describeMachine, FORMAT_VERSION } from '../timing/machine.js';
+import { checkRunOptions, type MeasureOptions, RUN_OPTIONS } from '../timing/measure.js';
 import type { Machine } from '../types.js';
 import { Bench } from './bench.js';
 import { fillClaim, fillTable, quantitiesOf, type Reader } from './fill.js';

@@ -1,7 +1,7 @@
 // The curves that the papers' tables are measured on.
-import { getCurve } from '../../curves/catalogue.js';
-import type { Curve } from '../../curves/curve.js';
-import { defineCurve, defineField, randomCurve } from '../../curves/define.js';
+import { getCurve } from '../../catalogue/catalogue.js';
+import type { Curve } from '../../curve/curve.js';
+import { defineCurve, defineField, randomCurve } from '../../curve/define.js';
 import type { Field, FieldAlgorithmChoices, FieldDefinition } from '../../field/field.js';
 import type { Reduction } from '../../field/prime.js';
 import { classicalElGamal } from '../../protocol/classical-elgamal.js';

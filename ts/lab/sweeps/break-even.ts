@@ -1,6 +1,6 @@
 // The cost of an inversion at which affine coordinates stop losing.
 import { FieldCurvesError } from '../../runtime/errors.js';
-import { listMethods } from '../methods.js';
+import { listMethods } from '../methods/list.js';
 import type { Series, Timing } from '../types.js';
 import { fieldWorkload } from '../workloads/field.js';
 import { multiplyWorkload } from '../workloads/multiply.js';

@@ -1,5 +1,5 @@
 // Sweeps over the size of a field.
-import { defineField } from '../../curves/define.js';
+import { defineField } from '../../curve/define.js';
 import type { Field } from '../../field/field.js';
 import { FieldCurvesError } from '../../runtime/errors.js';
 import type { Series } from '../types.js';

@@ -1,6 +1,6 @@
 // Sweeps over a method's parameters on one curve.
-import { hasTrait } from '../../curve/method.js';
-import { fittingPairs, namesOf } from '../../curve/registry.js';
+import { hasTrait } from '../../method/method.js';
+import { fittingPairs, namesOf } from '../../method/registry.js';
 import { multiplyWorkload } from '../workloads/multiply.js';
 import { lowest, probing, rounded, type SweepPlan, staysBelowFrom, timeAxis } from './plan.js';
 

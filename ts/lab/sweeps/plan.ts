@@ -1,6 +1,6 @@
 // What a sweep is made of.
-import type { Curve } from '../../curves/curve.js';
-import type { Timed } from '../measure.js';
+import type { Curve } from '../../curve/curve.js';
+import type { Timed } from '../timing/measure.js';
 import type { Axis, Series, Sweep, SweepInfo, SweepPoint, Timing } from '../types.js';
 
 export type Timings = readonly (Timing | undefined)[];

@@ -1,7 +1,8 @@
 // Checks the result of a timed field operation by other means than the timed code.
-import { fieldShape } from '../../curve/params.js';
+
 import type { BinaryField } from '../../field/binary.js';
 import type { Field, FieldElement } from '../../field/field.js';
+import { fieldShape } from '../../group/params.js';
 
 export interface Trial {
   readonly field: Field;

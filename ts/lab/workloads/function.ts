@@ -1,5 +1,5 @@
 // JavaScript functions.
-import { count } from '../count.js';
+import { count } from '../inspect/count.js';
 import type { Workload } from './workload.js';
 
 function isThenable(value: unknown): value is PromiseLike<unknown> {

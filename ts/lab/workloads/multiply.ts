@@ -1,16 +1,17 @@
 // Scalar multiplications and sums of them, in loops inside the core.
-import type { Group } from '../../curve/group.js';
+
+import type { Curve } from '../../curve/curve.js';
+import type { Group } from '../../group/group.js';
 import {
   checkMethodOptions,
   hasTrait,
   type Method,
   type MethodOptions,
   resolveMethod,
-} from '../../curve/method.js';
-import { Multiplicand } from '../../curve/multiplicand.js';
-import { publicJob, runJob, scalarWordsOf, withBase } from '../../curve/multiply.js';
-import { fittingPairs } from '../../curve/registry.js';
-import type { Curve } from '../../curves/curve.js';
+} from '../../method/method.js';
+import { fittingPairs } from '../../method/registry.js';
+import { Multiplicand } from '../../point/multiplicand.js';
+import { publicJob, runJob, scalarWordsOf, withBase } from '../../point/multiply.js';
 import type { Resident } from '../../runtime/core.js';
 import { uncounted } from '../../runtime/counters.js';
 import type { Address, Instance } from '../../runtime/instance.js';

@@ -1,10 +1,11 @@
 // One formula of one coordinate system, in a loop inside the core.
-import type { Group } from '../../curve/group.js';
-import { resolveMethod } from '../../curve/method.js';
-import type { Multiplicand } from '../../curve/multiplicand.js';
-import { Point } from '../../curve/point.js';
-import { findCoordinates, fittingPairs, namesOf } from '../../curve/registry.js';
-import type { Curve } from '../../curves/curve.js';
+
+import type { Curve } from '../../curve/curve.js';
+import type { Group } from '../../group/group.js';
+import { resolveMethod } from '../../method/method.js';
+import { findCoordinates, fittingPairs, namesOf } from '../../method/registry.js';
+import type { Multiplicand } from '../../point/multiplicand.js';
+import { Point } from '../../point/point.js';
 import { uncounted } from '../../runtime/counters.js';
 import { FieldCurvesError } from '../../runtime/errors.js';
 import type { Address, Instance } from '../../runtime/instance.js';

@@ -1,5 +1,5 @@
 // The protocols, through the public API: bytes in and bytes out, hashing included.
-import type { Curve } from '../../curves/curve.js';
+import type { Curve } from '../../curve/curve.js';
 import type { Resident } from '../../runtime/core.js';
 import { uncounted } from '../../runtime/counters.js';
 import { bytesToHex, bytesToInteger, randomBytes } from '../../runtime/integers.js';

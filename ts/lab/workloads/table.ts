@@ -1,8 +1,8 @@
 // Building lasting tables.
-import type { Group } from '../../curve/group.js';
+import type { Group } from '../../group/group.js';
 import type { Resident } from '../../runtime/core.js';
 import type { Address } from '../../runtime/instance.js';
-import type { Timed } from '../measure.js';
+import type { Timed } from '../timing/measure.js';
 import { looped } from './workload.js';
 
 const TABLE_SHARE = 0.2;

@@ -1,12 +1,13 @@
 // What all workloads share.
-import type { Group } from '../../curve/group.js';
+
 import type { Field } from '../../field/field.js';
+import type { Group } from '../../group/group.js';
 import { checkInteger } from '../../runtime/checks.js';
 import type { Counts, OperationCounts } from '../../runtime/counters.js';
 import { FieldCurvesError } from '../../runtime/errors.js';
 import { checkLimit } from '../../runtime/limits.js';
-import { count } from '../count.js';
-import type { Timed } from '../measure.js';
+import { count } from '../inspect/count.js';
+import type { Timed } from '../timing/measure.js';
 import type { LabMethod, Operation } from '../types.js';
 
 /** Enough to do a workload again in another build. */

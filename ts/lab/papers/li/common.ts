@@ -1,6 +1,6 @@
 // The fields, curves and protocols of Li, Higgins and Clement, Performance of Finite Field Arithmetic in an Elliptic
 // Curve Cryptosystem.
-import { defineField } from '../../../curves/define.js';
+import { defineField } from '../../../curve/define.js';
 import type { Basis } from '../../../field/binary.js';
 import type { Operation } from '../../types.js';
 import { type Duration, inTurn, type Subject, time } from '../plan.js';

@@ -1,5 +1,5 @@
 // The counted tables of Lim and Hwang, Fast Implementation of Elliptic Curve Arithmetic in GF(p^n).
-import { getCurve } from '../../../curves/catalogue.js';
+import { getCurve } from '../../../catalogue/catalogue.js';
 import type { ExtensionField } from '../../../field/extension.js';
 import { type Cost, type Formula, formulaCensus, inversionCensus } from '../costs.js';
 import { type Count, counted, type RowPlan, type Subject, type TablePlan } from '../plan.js';

@@ -1,0 +1,140 @@
+// `npm run test:vectors`: the published conformance vectors, which are kept beside the checkout.
+import assert from 'node:assert/strict';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { type Curve, getCurve, type HashName } from '../../ts/index.js';
+import { Domain } from '../../ts/protocol/domain.js';
+import { readSettings } from '../../ts/protocol/ecdsa.js';
+import { hashOutside } from '../../ts/protocol/hash.js';
+import { signWithNonce } from '../../ts/protocol/sign.js';
+
+const FOLDER = process.argv[2] ?? fileURLToPath(new URL('../../../shared/vectors', import.meta.url));
+
+/** Values are hex, apart from `curve`, `hash` and the verdicts. */
+type Case = Record<string, string>;
+
+/** Blocks of `name = value` lines, under headings `[curve]` or `[curve,hash]`. */
+function readBlocks(text: string): Case[] {
+  let heading: Case = {};
+  return text.split(/\r?\n\s*\n/).flatMap((block) => {
+    const title = /^\[([^,\]]+),?(.*)\]/m.exec(block);
+    if (title) heading = { curve: title[1], hash: title[2] };
+    const pairs = [...block.matchAll(/^(\w+) = (.*?)\r?$/gm)].map(([, name, value]) => [name, value]);
+    return pairs.length > 0 ? [{ ...heading, ...Object.fromEntries(pairs) }] : [];
+  });
+}
+
+/** In `length` bytes, or in more if it does not fit. */
+function number(hex: string, length: number): Uint8Array {
+  const digits = BigInt(`0x${hex}`)
+    .toString(16)
+    .padStart(2 * length, '0');
+  return new Uint8Array(Buffer.from(digits.length % 2 ? `0${digits}` : digits, 'hex'));
+}
+
+const scalar = (curve: Curve, hex: string) => number(hex, curve.lengths.secretKey);
+const element = (curve: Curve, hex: string) => number(hex, curve.field.BYTES);
+const point = (curve: Curve, x: string, y: string) =>
+  Uint8Array.of(4, ...element(curve, x), ...element(curve, y));
+const signature = (curve: Curve, r: string, s: string) =>
+  Uint8Array.of(...scalar(curve, r), ...scalar(curve, s));
+const hashOf = (c: Case) => c.hash.toLowerCase().replace('-', '') as HashName;
+
+function checkMqv(curve: Curve, c: Case): void {
+  const secret = (name: string) => (c[name] ? scalar(curve, c[name]) : undefined);
+  const key = (name: string) => {
+    if (c[name]) return Buffer.from(c[name], 'hex');
+    return c[`${name}_x`] ? point(curve, c[`${name}_x`], c[`${name}_y`]) : undefined;
+  };
+  for (const [own, peer] of ['UV', 'VU']) {
+    const shared = curve.mqv({
+      secretKey: secret(`ds${own}`) as Uint8Array,
+      ephemeralSecretKey: secret(`de${own}`),
+      peerPublicKey: key(`Qs${peer}`) as Uint8Array,
+      peerEphemeralPublicKey: key(`Qe${peer}`),
+    });
+    assert.deepEqual(shared, element(curve, c.Z));
+  }
+}
+
+const CHECKS: Record<string, (curve: Curve, c: Case) => void> = {
+  'SigGen.txt'(curve, c) {
+    const secretKey = scalar(curve, c.d);
+    assert.deepEqual(curve.getPublicKey(secretKey, false), point(curve, c.Qx, c.Qy));
+    const domain = new Domain(curve.group, 'sign');
+    const settings = readSettings(domain, { hash: hashOf(c) }, false);
+    const spareBits = BigInt(8 * secretKey.length - domain.order.toString(2).length);
+    const candidate = scalar(curve, (BigInt(`0x${c.k}`) << spareBits).toString(16));
+    const message = hashOutside(settings, Buffer.from(c.Msg, 'hex'));
+    assert.deepEqual(
+      signWithNonce(domain, settings, message, secretKey, candidate),
+      signature(curve, c.R, c.S),
+    );
+  },
+  'SigVer.rsp'(curve, c) {
+    const verdict = curve.verify(
+      signature(curve, c.R, c.S),
+      Buffer.from(c.Msg, 'hex'),
+      point(curve, c.Qx, c.Qy),
+      { hash: hashOf(c) },
+    );
+    assert.equal(verdict, c.Result.startsWith('P'));
+  },
+  'PKV.rsp'(curve, c) {
+    assert.equal(curve.utils.isValidPublicKey(point(curve, c.Qx, c.Qy)), c.Result.startsWith('P'));
+  },
+  'KAS_ECC_CDH_PrimitiveTest.txt'(curve, c) {
+    const secretKey = scalar(curve, c.dIUT);
+    assert.deepEqual(curve.getPublicKey(secretKey, false), point(curve, c.QIUTx, c.QIUTy));
+    assert.deepEqual(
+      curve.ecdh(secretKey, point(curve, c.QCAVSx, c.QCAVSy), { cofactor: true }),
+      element(curve, c.ZIUT),
+    );
+  },
+  'rfc7027-brainpool-ecdh.txt'(curve, c) {
+    for (const [own, peer] of ['AB', 'BA']) {
+      const shared = curve.getSharedSecret(
+        scalar(curve, c[`d${own}`]),
+        point(curve, c[`x_q${peer}`], c[`y_q${peer}`]),
+        false,
+      );
+      assert.deepEqual(shared, point(curve, c.x_Z, c.y_Z));
+    }
+  },
+  'rfc6979-ecdsa.json'(curve, c) {
+    const [message, hash, expected] = [Buffer.from(c.message), hashOf(c), signature(curve, c.r, c.s)];
+    assert.deepEqual(curve.sign(message, scalar(curve, c.d), { hash, lowS: false }), expected);
+    assert(curve.verify(expected, message, point(curve, c.Qx, c.Qy), { hash }));
+  },
+  'ecmqv.json': checkMqv,
+  'gec2-ecmqv.json': checkMqv,
+};
+
+function readCases(file: string): Case[] {
+  const text = readFileSync(join(FOLDER, file), 'utf8');
+  if (!file.endsWith('.json')) return readBlocks(text);
+  const entries: (Case & { signatures?: Case[] })[] = JSON.parse(text);
+  return entries.flatMap(
+    (entry) => entry.signatures?.map((each) => ({ ...entry, ...each }) as Case) ?? [entry],
+  );
+}
+
+function checkFile(file: string): boolean {
+  assert(Object.hasOwn(CHECKS, file), `${file} is of no known kind`);
+  const cases = readCases(file);
+  const passed = cases.filter((c, index) => {
+    try {
+      CHECKS[file](getCurve(c.curve), c);
+      return true;
+    } catch (error) {
+      console.error(`${file}, case ${index} (${c.curve}): ${(error as Error).message.split('\n')[0]}`);
+      return false;
+    }
+  });
+  console.log(`${file}: ${passed.length} of ${cases.length} cases pass`);
+  return cases.length > 0 && passed.length === cases.length;
+}
+
+if (!existsSync(FOLDER)) console.log(`No vectors were checked: ${FOLDER} does not exist.`);
+else if (!readdirSync(FOLDER).map(checkFile).every(Boolean)) process.exitCode = 1;

@@ -1,0 +1,67 @@
+import type { Curve } from '../curve/curve.js';
+import { wrongType } from '../runtime/checks.js';
+import { FieldCurvesError } from '../runtime/errors.js';
+import { didYouMean, foldName } from '../runtime/suggest.js';
+import { allRecords } from './data/index.js';
+import type { BinaryRecord, CurveRecord, ExtensionRecord, PrimeRecord } from './data/record.js';
+import { binaryCurve } from './named/binary.js';
+import { extensionCurve } from './named/extension.js';
+import { primeCurve } from './named/prime.js';
+
+const EDWARDS = 'Edwards curves are not supported';
+const OAKLEY = 'the Oakley curves have no generator of prime order';
+
+/** Why some well-known names are missing, by folded name. */
+const LEFT_OUT: Readonly<Record<string, string>> = {
+  ed25519: EDWARDS,
+  ed448: EDWARDS,
+  oakleyec2n3: OAKLEY,
+  oakleyec2n4: OAKLEY,
+  c2onb239v5: 'its listed generator does not have the listed order',
+};
+
+let index: Map<string, CurveRecord> | undefined;
+
+function namesOf({ name, aliases }: CurveRecord): string[] {
+  return [name, ...aliases];
+}
+
+/** @internal By name, alias or OID. */
+export function findRecord(name: string): CurveRecord | undefined {
+  if (!index) {
+    index = new Map();
+    for (const record of allRecords()) {
+      for (const known of namesOf(record)) index.set(foldName(known), record);
+      if (record.oid) index.set(record.oid, record);
+    }
+  }
+  return index.get(foldName(name));
+}
+
+/** @internal */
+export function curveOf(record: CurveRecord): Curve {
+  if (record.field.kind === 'prime') return primeCurve(record as PrimeRecord);
+  if (record.field.kind === 'binary') return binaryCurve(record as BinaryRecord);
+  return extensionCurve(record as ExtensionRecord);
+}
+
+/** A named curve, by its name, an alias or its OID. Letter case and hyphens do not matter. */
+export function getCurve(name: string): Curve {
+  if (typeof name !== 'string') throw wrongType("a curve's name", 'a string', name);
+  const record = findRecord(name);
+  if (record) return curveOf(record);
+  const shown = name.length > 40 ? `${name.slice(0, 40)}...` : name;
+  const hint = Object.hasOwn(LEFT_OUT, foldName(name))
+    ? `: ${LEFT_OUT[foldName(name)]}.`
+    : `.${didYouMean(name, allRecords().flatMap(namesOf))}`;
+  throw new FieldCurvesError(
+    'UNKNOWN_NAME',
+    `unknown curve '${shown}'${hint} The choices include P-256, secp256k1, hoshino-p5 and sect233k1; ` +
+      'listCurves() and `fieldcurves list` give them all',
+  );
+}
+
+/** The canonical name of every named curve. */
+export function listCurves(): string[] {
+  return allRecords().map((record) => record.name);
+}

@@ -1,0 +1,135 @@
+import type { BinaryField, BinaryFieldDefinition } from '../field/binary.js';
+import { defineBinaryField } from '../field/define-binary.js';
+import { defineExtensionField } from '../field/define-extension.js';
+import { definePrimeField } from '../field/define-prime.js';
+import type { ExtensionField, ExtensionFieldDefinition } from '../field/extension.js';
+import { checkField, type Field, type FieldDefinition, type FieldElement } from '../field/field.js';
+import type { PrimeField, PrimeFieldDefinition } from '../field/prime.js';
+import { type AffinePoint, type CurveForm, FORMS } from '../group/params.js';
+import { checkBigInt, checkChoice, checkOptions, typeOf, wrongType } from '../runtime/checks.js';
+import { uncounted } from '../runtime/counters.js';
+import { FieldCurvesError } from '../runtime/errors.js';
+import { abs } from '../runtime/integers.js';
+import { Curve } from './curve.js';
+import { type Claims, completeGroup } from './group-order.js';
+
+export interface CurveDefinition<E extends FieldElement = FieldElement> {
+  readonly field: Field<E>;
+  /** In odd characteristic a bigint may be negative, and over an extension it stands for a constant. */
+  readonly a: E | bigint;
+  readonly b: E | bigint;
+  /** By default the first point found. */
+  readonly generator?: AffinePoint<E>;
+  /** The generator's order. It may be composite, or left out. */
+  readonly order?: bigint;
+  /** Derived from the order where that is large enough, or the field small enough, to tell. */
+  readonly cofactor?: bigint;
+  readonly form?: CurveForm;
+  /** For a and b in the subfield GF(p). With no generator and no order, it is found for p up to 2^64. */
+  readonly trace?: bigint;
+  readonly name?: string;
+}
+
+/** A finite field. A modulus that is not prime or irreducible is refused with the reason. */
+export function defineField(definition: PrimeFieldDefinition): PrimeField;
+export function defineField(definition: ExtensionFieldDefinition): ExtensionField;
+export function defineField(definition: BinaryFieldDefinition): BinaryField;
+export function defineField(definition: FieldDefinition): Field;
+export function defineField(definition: FieldDefinition): Field {
+  if (typeOf(definition) !== 'an object') throw wrongType("a field's definition", 'an object', definition);
+  checkChoice('kind of field', definition.kind, ['prime', 'extension', 'binary']);
+  return uncounted(() => {
+    if (definition.kind === 'prime') return definePrimeField(definition);
+    return definition.kind === 'extension' ? defineExtensionField(definition) : defineBinaryField(definition);
+  });
+}
+
+/** Takes a = -3n as people write it. */
+function coefficient<E extends FieldElement>(field: Field<E>, name: string, value: unknown): E {
+  const what = `the coefficient ${name}`;
+  if (typeof value !== 'bigint' || field.kind === 'binary') return field.check(value, what);
+  const magnitude = abs(value);
+  const padding = Array.isArray(field.ZERO) ? field.ZERO.slice(1) : undefined;
+  const element = field.check(padding ? [magnitude, ...padding] : magnitude, what);
+  return value < 0n ? field.neg(element) : element;
+}
+
+function times<E extends FieldElement>(field: Field<E>, count: number, a: E): E {
+  return count === 0 ? field.ZERO : field.add(a, times(field, count - 1, a));
+}
+
+/** Why the curve is singular, if it is. */
+function singularity<E extends FieldElement>({ field: F, a, b, form }: Claims<E>): string | undefined {
+  if (F.kind === 'binary') return F.is0(b) ? 'b = 0' : undefined;
+  if (form === 'montgomery')
+    return F.is0(b) || F.eql(F.sqr(a), times(F, 4, F.ONE)) ? 'b (a^2 - 4) = 0' : undefined;
+  return F.is0(F.add(times(F, 4, F.pow(a, 3n)), times(F, 27, F.sqr(b)))) ? '4a^3 + 27b^2 = 0' : undefined;
+}
+
+function checkCount(
+  what: string,
+  value: bigint | undefined,
+  least: bigint,
+  field: Field,
+): bigint | undefined {
+  if (value !== undefined && (checkBigInt(what, value) < least || value > 3n * field.ORDER)) {
+    throw new FieldCurvesError(
+      'INVALID_CURVE',
+      `wrong ${what}: it must be from ${least} to the number of points`,
+    );
+  }
+  return value;
+}
+
+function checkClaims<E extends FieldElement>(given: Partial<CurveDefinition<E>>): Claims<E> {
+  const field = checkField(given.field);
+  const { generator, trace, form = 'weierstrass' } = given;
+  checkChoice('form of curve', form, FORMS);
+  if (form === 'montgomery' && field.kind === 'binary') {
+    throw new FieldCurvesError('INVALID_CURVE', 'the Montgomery form needs a field of odd characteristic');
+  }
+  if (generator !== undefined && (typeof generator !== 'object' || generator === null)) {
+    throw wrongType('the generator', 'an object with x and y', generator);
+  }
+  return {
+    ...{ field, form, a: coefficient(field, 'a', given.a), b: coefficient(field, 'b', given.b) },
+    generator: generator && {
+      x: field.check(generator.x, "the generator's x"),
+      y: field.check(generator.y, "the generator's y"),
+    },
+    order: checkCount('order', given.order, 2n, field),
+    cofactor: checkCount('cofactor', given.cofactor, 1n, field),
+    trace: trace === undefined ? undefined : checkBigInt('the trace', trace),
+  };
+}
+
+/** A curve over any field. A singular curve, or a wrong generator, order, cofactor or trace, is refused. */
+export function defineCurve<E extends FieldElement>(definition: CurveDefinition<E>): Curve<E> {
+  const known = ['field', 'a', 'b', 'generator', 'order', 'cofactor', 'form', 'trace', 'name'] as const;
+  const given = checkOptions('defineCurve', definition, known);
+  return uncounted(() => {
+    const claims = checkClaims(given);
+    const { name = `a curve over ${claims.field}` } = given;
+    if (typeof name !== 'string') throw wrongType('the name', 'a string', name);
+    const cause = singularity(claims);
+    if (cause) throw new FieldCurvesError('INVALID_CURVE', `the curve is singular: ${cause}`);
+    return new Curve(completeGroup(claims), { name });
+  });
+}
+
+/** A curve with random coefficients and a random generator, of unknown order. */
+export function randomCurve<E extends FieldElement>(field: Field<E>): Curve<E> {
+  checkField(field);
+  return uncounted(() => {
+    for (;;) {
+      // Choosing b to fit the point spares a square root.
+      const [a, x, y] = [field.random(), field.random(), field.random()];
+      const [left, rest] =
+        field.kind === 'binary'
+          ? [field.mul(y, field.add(y, x)), field.mul(field.sqr(x), field.add(x, a))]
+          : [field.sqr(y), field.mul(x, field.add(field.sqr(x), a))];
+      const params = { field, a, b: field.sub(left, rest), generator: { x, y } };
+      if (!singularity(params)) return new Curve(params, { name: `a random curve over ${field}` });
+    }
+  });
+}

@@ -1,0 +1,120 @@
+// What the known attacks leave of a curve's security. Only public parameters pass through here.
+
+import type { Field, FieldElement } from '../field/field.js';
+import { isPrime } from '../field/primality.js';
+import { fieldShape } from '../group/params.js';
+import { uncounted } from '../runtime/counters.js';
+import { bitLength } from '../runtime/integers.js';
+
+export interface Security {
+  /** log2 of the work of a discrete logarithm, rounded. For a `research` curve it is an upper bound, or 0. */
+  readonly bits: number;
+  /** `current`: sound, with 112 bits or more. `legacy`: sound but smaller. `research`: not for real secrets. */
+  readonly status: 'current' | 'legacy' | 'research';
+  /** The reason for the status. */
+  readonly note: string;
+}
+
+interface Assessed {
+  readonly field: Field;
+  readonly a: FieldElement;
+  readonly b: FieldElement;
+  readonly order?: bigint;
+  readonly form?: 'weierstrass' | 'montgomery';
+}
+
+const LEAST_CURRENT_BITS = 112;
+
+/** SEC 1 asks for a larger embedding degree than this. */
+const SMALL_EMBEDDING_DEGREE = 100;
+
+function log2(n: bigint): number {
+  const dropped = Math.max(0, bitLength(n) - 53);
+  return dropped + Math.log2(Number(n >> BigInt(dropped)));
+}
+
+function jInvariant({ field: F, a, b, form }: Assessed): FieldElement {
+  if (F.kind === 'binary') return F.inv(b);
+  const constant = (value: bigint): FieldElement => F.fromInteger(value % fieldShape(F).p);
+  if (form === 'montgomery') {
+    const cube = F.pow(F.sub(F.sqr(a), constant(3n)), 3n);
+    return F.div(F.mul(constant(256n), cube), F.sub(F.sqr(a), constant(4n)));
+  }
+  const cubes = F.mul(constant(4n), F.pow(a, 3n));
+  return F.div(F.mul(constant(1728n), cubes), F.add(cubes, F.mul(constant(27n), F.sqr(b))));
+}
+
+/** The degree of the least subfield that holds j, and the order of the curve's automorphisms up to sign. */
+function symmetries(curve: Assessed): { jDegree: number; automorphisms: number } {
+  const F = curve.field;
+  const { p, degree } = fieldShape(F);
+  const j = jInvariant(curve);
+  let jDegree = 1;
+  while (jDegree < degree && (degree % jDegree !== 0 || !F.eql(F.pow(j, p ** BigInt(jDegree)), j))) jDegree++;
+  if (F.is0(j) && F.ORDER % 3n === 1n) return { jDegree, automorphisms: 3 };
+  const hasFourthRoot = F.ORDER % 4n === 1n && F.eql(j, F.fromInteger(1728n % p));
+  return { jDegree, automorphisms: hasFourthRoot ? 2 : 1 };
+}
+
+function smallEmbeddingDegree(q: bigint, order: bigint): number | undefined {
+  for (let k = 1, power = q % order; k <= SMALL_EMBEDDING_DEGREE; k++, power = (power * q) % order) {
+    if (power === 1n) return k;
+  }
+  return undefined;
+}
+
+/** The work of the number field sieve in a field of this size, by the estimate in NIST SP 800-56B. */
+function sieveBits(fieldBits: number): number {
+  const size = fieldBits * Math.LN2;
+  return Math.max(0, Math.round((1.923 * Math.cbrt(size * Math.log(size) ** 2) - 4.69) / Math.LN2));
+}
+
+function research(bits: number, note: string): Security {
+  return { bits, status: 'research', note };
+}
+
+function assess(curve: Assessed): Security {
+  const { field, order } = curve;
+  const { p, degree } = fieldShape(field);
+  if (order === undefined) return research(0, 'The order is unknown, so no security can be claimed.');
+  if (!isPrime(order)) {
+    return research(0, 'The order is composite: Pohlig-Hellman leaves only its largest prime factor.');
+  }
+  if (order === p) return research(0, 'The curve is anomalous: discrete logarithms take polynomial time.');
+
+  // Pollard's rho takes about sqrt(order / c) steps, where cheap maps other than negation join c points.
+  const { jDegree, automorphisms } = uncounted(() => symmetries(curve));
+  const classSize = (automorphisms * degree) / jDegree;
+  const bits = Math.max(0, Math.round((log2(order) - Math.log2(classSize)) / 2));
+  const map = jDegree < degree ? 'the Frobenius map' : 'an automorphism';
+  const rho = `Pollard's rho${classSize > 1 ? `, sped up by ${map},` : ''} takes about 2^${bits} steps`;
+
+  const k = smallEmbeddingDegree(field.ORDER, order);
+  if (k !== undefined) {
+    return research(
+      Math.min(bits, sieveBits(k * field.BITS)),
+      `The embedding degree is ${k}: a pairing moves discrete logarithms into a finite field (MOV attack).`,
+    );
+  }
+  const divisors = Array.from({ length: degree }, (_, i) => i + 1).filter((d) => degree % d === 0);
+  if (field.kind === 'extension' || divisors.length > 2) {
+    const where = field.kind === 'binary' ? 'a binary field of composite degree' : 'an extension field';
+    const subfield = `GF(${field.kind === 'binary' ? 2 : 'p'}${jDegree > 1 ? `^${jDegree}` : ''})`;
+    const descent =
+      jDegree < degree ? ` The curve descends to ${subfield}, which holds its j-invariant.` : '';
+    return research(
+      bits,
+      `${rho}, but over ${where} index calculus and Weil descent may be faster.${descent}`,
+    );
+  }
+  if (bits < LEAST_CURRENT_BITS) {
+    return { bits, status: 'legacy', note: `${rho}; new keys need ${LEAST_CURRENT_BITS} bits or more.` };
+  }
+  const caveat = field.kind === 'binary' ? ' NIST SP 800-186 deprecates binary curves all the same.' : '';
+  return { bits, status: 'current', note: `${rho}, and no faster attack is known.${caveat}` };
+}
+
+/** @internal The one rule for named and user-defined curves. The curve must be nonsingular. */
+export function assessSecurity(curve: Assessed): Security {
+  return Object.freeze(assess(curve));
+}

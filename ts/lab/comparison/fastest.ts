@@ -1,0 +1,68 @@
+import type { Curve } from '../../curve/curve.js';
+import { checkBoolean, checkOptions } from '../../runtime/checks.js';
+import { FieldCurvesError } from '../../runtime/errors.js';
+import { listChoices } from '../methods/choices.js';
+import { asCurve } from '../methods/list.js';
+import { checkRunOptions, type MeasureProgress, measure, pacer, RUN_OPTIONS } from '../timing/measure.js';
+import type { CompareProgress, FastestOptions, LabMethod, Operation, Row } from '../types.js';
+import { findOperation } from '../workloads/operations.js';
+import { measureRows } from './compare.js';
+import { type Entry, planRows } from './plan.js';
+
+const FINALISTS = 3;
+/** The part of the progress that the first round takes. */
+const HEATS = 0.5;
+
+/** The method, and for a table that is built on each call, its neighbours in window width. */
+function withNeighbours(method: LabMethod): LabMethod[] {
+  const { window, fixedBase } = method;
+  if (window === undefined || fixedBase) return [method];
+  return [window, window - 1, window + 1]
+    .filter((width) => width > 0)
+    .map((width) => ({ ...method, window: width }));
+}
+
+/** Tries every method briefly, and then the best few at length. Gives the winner's row. */
+export async function fastest(
+  curve: Curve | string,
+  operation?: Operation,
+  options?: FastestOptions,
+): Promise<Row> {
+  const given = checkOptions('fastest', options, ['fixedBase', 'constantTime', ...RUN_OPTIONS]);
+  checkRunOptions(given);
+  const { quick, signal, onProgress, constantTime = false } = given;
+  const [chosen, info] = [asCurve(curve), findOperation(operation)];
+  const fixedBase = checkBoolean('fixedBase', given.fixedBase ?? info.name === 'multiply-batch');
+  const plan = (methods: readonly LabMethod[]): Promise<Entry[]> =>
+    planRows({ curves: [chosen], operation: info, methods, rivals: [] }, pacer(signal));
+
+  checkBoolean('constantTime', constantTime);
+  const choices = listChoices(chosen, info.name);
+  const allowed = choices.filter((choice) => !choice.reason).map((choice) => choice.method);
+  const methods = allowed.filter(
+    (method) => (fixedBase || !method.fixedBase) && (!constantTime || method.constantTime),
+  );
+  if (methods.length === 0) {
+    const reason =
+      allowed.length > 0
+        ? `no method for ${info.name} on ${chosen.name} is constant-time`
+        : choices[0].reason;
+    throw new FieldCurvesError('UNSUPPORTED', reason as string);
+  }
+
+  const entries = await plan(info.name === 'field-inv' && !constantTime ? [...methods, {}] : methods);
+  const inHeats = ({ fraction }: MeasureProgress): void =>
+    onProgress?.({ fraction: HEATS * fraction, rows: [] });
+  const workloads = entries.map((entry) => entry.workload);
+  const timings = await measure(workloads, { quick: true, signal, onProgress: inHeats });
+  const finalists = workloads
+    .map(({ method }, i) => ({ method, time: timings[i].median }))
+    .sort((a, b) => a.time - b.time)
+    .slice(0, FINALISTS)
+    .flatMap(({ method }) => withNeighbours(method));
+
+  const inFinal = ({ fraction, rows }: CompareProgress): void =>
+    onProgress?.({ fraction: HEATS + (1 - HEATS) * fraction, rows });
+  const rows = await measureRows(await plan(finalists), info.name, { quick, signal, onProgress: inFinal });
+  return rows.reduce((best, row) => (row.nanoseconds.median < best.nanoseconds.median ? row : best));
+}

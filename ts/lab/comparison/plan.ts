@@ -1,0 +1,134 @@
+// Turns the options of `compare` into the rows that it will measure.
+
+import type { Curve } from '../../curve/curve.js';
+import { REDUCTIONS, type Reduction } from '../../field/prime.js';
+import { namesOf, registryOf } from '../../method/registry.js';
+import { checkBoolean, checkOptions, wrongType } from '../../runtime/checks.js';
+import { FieldCurvesError } from '../../runtime/errors.js';
+import { checkLimit } from '../../runtime/limits.js';
+import { didYouMean } from '../../runtime/suggest.js';
+import { labelOf, usualMethods } from '../methods/choices.js';
+import { asCurve } from '../methods/list.js';
+import { checkRunOptions, RUN_OPTIONS } from '../timing/measure.js';
+import type { CompareOptions, LabMethod, OperationInfo, Rival } from '../types.js';
+import { functionWorkload } from '../workloads/function.js';
+import { asRefusal, checkLabMethod, findOperation, workloadFor } from '../workloads/operations.js';
+import type { Workload } from '../workloads/workload.js';
+
+export interface Entry {
+  readonly curve: Curve;
+  readonly label: string;
+  readonly workload: Workload;
+}
+
+export interface Request {
+  readonly curves: readonly Curve[];
+  readonly operation: OperationInfo;
+  readonly methods: readonly LabMethod[] | undefined;
+  readonly rivals: readonly Rival[];
+}
+
+const MOST_ROWS = 4096;
+
+function checkList<T>(what: string, items: readonly T[], mayBeEmpty = false): T[] {
+  if (!Array.isArray(items)) throw wrongType(what, 'an array', items);
+  if (items.length === 0 && !mayBeEmpty)
+    throw new FieldCurvesError('INVALID_ARGUMENT', `${what} must not be empty`);
+  checkLimit(`the number of ${what}`, items.length, MOST_ROWS);
+  return Array.from(items);
+}
+
+function asMethod(curve: Curve, operation: OperationInfo, method: LabMethod | string): LabMethod {
+  if (method === undefined) throw wrongType('a method', 'an object or a name', method);
+  if (typeof method !== 'string') return method;
+  if (REDUCTIONS.includes(method as Reduction)) return { reduction: method as Reduction };
+  const isSystem =
+    operation.level === 'point' || namesOf(registryOf(curve.group).coordinates).includes(method);
+  return isSystem ? { coordinates: method } : { algorithm: method };
+}
+
+export function checkRequest(what: string, options: CompareOptions): Request {
+  const given = checkOptions(what, options, ['curves', 'operation', 'methods', 'rivals', ...RUN_OPTIONS]);
+  checkRunOptions(given);
+  const curves = checkList('curves', given.curves as CompareOptions['curves']).map(asCurve);
+  const operation = findOperation(given.operation);
+  const rivals = given.rivals === undefined ? [] : checkList('rivals', given.rivals, true);
+  const methods =
+    given.methods === undefined
+      ? undefined
+      : checkList('methods', given.methods).map((method) =>
+          checkLabMethod(operation, asMethod(curves[0], operation, method)),
+        );
+  checkLimit('the number of rows', curves.length * (methods?.length ?? 1), MOST_ROWS);
+  return { curves, operation, methods, rivals };
+}
+
+function rivalEntry(rival: Rival): Entry {
+  const {
+    name,
+    curve,
+    run,
+    constantTime = false,
+  } = checkOptions('a rival', rival, ['name', 'curve', 'run', 'constantTime']);
+  if (typeof name !== 'string') throw wrongType("a rival's name", 'a string', name);
+  if (typeof run !== 'function') throw wrongType("a rival's run", 'a function', run);
+  const workload = functionWorkload(run, checkBoolean('constantTime', constantTime));
+  return { curve: asCurve(curve as Curve), label: name, workload };
+}
+
+/** One error for a method that every curve refused, with each different reason and its choices. */
+function refusedEverywhere(method: LabMethod, refusals: readonly FieldCurvesError[]): FieldCurvesError {
+  const reasons = [...new Set(refusals.map((refusal) => refusal.message))].slice(0, 3);
+  if (refusals.some((refusal) => refusal.code === 'UNSUPPORTED')) {
+    const opening = refusals.length > 1 ? `none of the curves allows ${labelOf(method)}: ` : '';
+    return new FieldCurvesError('UNSUPPORTED', opening + reasons.join('. Also, '));
+  }
+  // Each family has its own names, so the choices of all the curves are joined.
+  const unknown = refusals.map(({ message }) => /^(unknown .*?) '(.*)'; the choices are (.*)/s.exec(message));
+  if (!unknown[0]) return refusals[0];
+  const [, what, name] = unknown[0];
+  const choices = [...new Set(unknown.flatMap((match) => match?.[3].split(', ') ?? []))];
+  return new FieldCurvesError(
+    'UNKNOWN_NAME',
+    `${what} '${name}'.${didYouMean(name, choices)} The choices are ${choices.join(', ')}`,
+  );
+}
+
+function attempt(curve: Curve, operation: OperationInfo, method: LabMethod): Entry | FieldCurvesError {
+  try {
+    const workload = workloadFor(curve, operation.name, method);
+    const name = [labelOf(workload.method), workload.note ?? []].flat().join(', ');
+    return {
+      curve,
+      label: operation.level === 'protocol' && name === 'default' ? 'fieldcurves' : name,
+      workload,
+    };
+  } catch (error) {
+    return asRefusal(error);
+  }
+}
+
+/** The rows in their order: by curve, then by method, with the rivals last. */
+export async function planRows(
+  { curves, operation, methods, rivals }: Request,
+  pace: () => Promise<void>,
+): Promise<Entry[]> {
+  const isEntry = (outcome: Entry | FieldCurvesError): outcome is Entry =>
+    !(outcome instanceof FieldCurvesError);
+  const outcomes: (Entry | FieldCurvesError)[][] = [];
+  for (const curve of curves) {
+    await pace();
+    outcomes.push(
+      (methods ?? usualMethods(curve, operation)).map((method) => attempt(curve, operation, method)),
+    );
+  }
+  for (const [i, method] of (methods ?? [{}]).entries()) {
+    const tried = methods ? outcomes.map((ofCurve) => ofCurve[i]) : outcomes.flat();
+    if (!tried.some(isEntry)) throw refusedEverywhere(method, tried as FieldCurvesError[]);
+  }
+  const entries = outcomes.flatMap((ofCurve) => {
+    const allowed = ofCurve.filter(isEntry);
+    return methods ? allowed : [...new Map(allowed.map((entry) => [entry.label, entry])).values()];
+  });
+  return [...entries, ...rivals.map(rivalEntry)];
+}

@@ -1,0 +1,61 @@
+// The time that a workload's counts predict, from field costs that are measured in the same rounds.
+import type { Counts } from '../../runtime/counters.js';
+import type { Timed } from '../timing/measure.js';
+import type { FieldOperationName, Row, Timing } from '../types.js';
+import { fieldWorkload } from '../workloads/field.js';
+import { constantOf } from '../workloads/operations.js';
+import { sharedCache, type Workload } from '../workloads/workload.js';
+
+const COUNTED_OPERATIONS: Readonly<Record<keyof Counts['field'], FieldOperationName>> = {
+  mul: 'field-mul',
+  sqr: 'field-sqr',
+  inv: 'field-inv',
+  add: 'field-add',
+  mulConst: 'field-mul-const',
+  mulSubfield: 'field-mul-subfield',
+  frobenius: 'field-frobenius',
+  pseudoInv: 'field-pseudo-inv',
+};
+
+const COST_SHARE = 0.1;
+
+/** One kind of field operation, and how often it is done. */
+export interface Term {
+  readonly counter: keyof Counts['field'];
+  readonly cost: Timed;
+  readonly times: number;
+}
+
+/** Gives the terms of workloads. Those on one curve share their costs. Only work on a curve has any. */
+export function termFinder(): (workload: Workload, counts: Counts) => Term[] {
+  const costs = sharedCache<Timed>();
+  return ({ subject, method: { constantTime } }, counts) => {
+    const group = subject?.group;
+    if (!group) return [];
+    return Object.entries(counts.field)
+      .filter(([, times]) => times > 0)
+      .map(([name, times]) => {
+        const counter = name as Term['counter'];
+        const operation = COUNTED_OPERATIONS[counter];
+        const make = (): Timed => ({
+          ...fieldWorkload(group.field, operation, { constantTime }, constantOf(group)),
+          share: COST_SHARE,
+        });
+        return { counter, cost: costs(group, `${operation} ${constantTime}`, make), times };
+      });
+  };
+}
+
+/** Empty without terms, or until all their costs have been timed. */
+export function predict(
+  terms: readonly Term[],
+  timingOf: (cost: Timed) => Timing | undefined,
+): Pick<Row, 'predictedNanoseconds' | 'fieldNanoseconds'> {
+  const costs = terms.map(({ cost }) => timingOf(cost)?.median ?? Number.NaN);
+  const total = terms.reduce((sum, { times }, i) => sum + times * costs[i], 0);
+  if (!(total > 0)) return {};
+  return {
+    predictedNanoseconds: Number(total.toPrecision(5)),
+    fieldNanoseconds: Object.fromEntries(terms.map(({ counter }, i) => [counter, costs[i]])),
+  };
+}

@@ -1,0 +1,73 @@
+import type { Row, Sweep } from '../types.js';
+
+/** A spreadsheet runs text that starts like a formula, unless an apostrophe comes first. */
+function csvField(value: unknown): string {
+  if (typeof value !== 'string') return `${value ?? ''}`;
+  const inert = /^(\s*[=+\-@＝＋－＠]|[\t\r\n])/.test(value) ? `'${value}` : value;
+  return /[",;\t\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+}
+
+export function csvLines(lines: readonly (readonly unknown[])[]): string {
+  return lines.map((line) => `${line.map(csvField).join(',')}\n`).join('');
+}
+
+const METHOD_COLUMNS = [
+  'algorithm',
+  'coordinates',
+  'reduction',
+  'window',
+  'h',
+  'v',
+  'order',
+  'depth',
+  'bits',
+  'batch',
+] as const;
+
+const COUNT_COLUMNS = {
+  point: ['add', 'double'],
+  field: ['mul', 'sqr', 'inv', 'add', 'mulConst', 'mulSubfield', 'frobenius', 'pseudoInv'],
+  subfield: ['mul', 'reduce', 'inv'],
+};
+
+type Column = readonly [name: string, read: (row: Row) => unknown];
+
+function columns(): Column[] {
+  const counts = Object.entries(COUNT_COLUMNS).flatMap(([level, names]) =>
+    names.map(
+      (name): Column => [
+        `${level}_${name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`)}`,
+        (row) => (row.counts[level as keyof typeof COUNT_COLUMNS] as Record<string, number>)[name],
+      ],
+    ),
+  );
+  return [
+    ['curve', (row) => row.curve],
+    ['operation', (row) => row.operation],
+    ['method', (row) => row.label],
+    ...METHOD_COLUMNS.map((name): Column => [name, (row) => row.method[name]]),
+    ['median_ns', (row) => row.nanoseconds.median],
+    ['low_ns', (row) => row.nanoseconds.low],
+    ['high_ns', (row) => row.nanoseconds.high],
+    ['predicted_ns', (row) => row.predictedNanoseconds],
+    ['precomputation_ns', (row) => row.precomputationNanoseconds?.median],
+    ['table_bytes', (row) => row.tableBytes],
+    ['constant_time', (row) => row.constantTime],
+    ['security_bits', (row) => row.security.bits],
+    ['security_status', (row) => row.security.status],
+    ...counts,
+  ];
+}
+
+export function sweepCsv({ x, y }: Sweep, series: Sweep['series']): string {
+  const [across, up] = [x, y].map(({ label, unit }) => (unit ? `${label} (${unit})` : label));
+  const lines = series.flatMap(({ label, points }) =>
+    points.map((p) => [label, p.label, p.x, p.y, p.low, p.high]),
+  );
+  return csvLines([['series', 'point', across, up, 'low', 'high'], ...lines]);
+}
+
+export function rowsCsv(rows: readonly Row[]): string {
+  const table = columns();
+  return csvLines([table.map(([name]) => name), ...rows.map((row) => table.map(([, read]) => read(row)))]);
+}

@@ -1,0 +1,128 @@
+import type { ExtensionField } from '../../field/extension.js';
+import type { Field, FieldElement } from '../../field/field.js';
+import { type Group, POINT_HEADER_WORDS } from '../../group/group.js';
+import { type Method, resolveMethod } from '../../method/method.js';
+import { Multiplicand } from '../../point/multiplicand.js';
+import { Point } from '../../point/point.js';
+import { checkBoolean, checkChoice, checkInteger, checkOptions } from '../../runtime/checks.js';
+import { type Counts, uncounted } from '../../runtime/counters.js';
+import { FieldCurvesError } from '../../runtime/errors.js';
+import type { Address } from '../../runtime/instance.js';
+import { count } from './count.js';
+
+export interface StepOptions {
+  /** By default affine. */
+  readonly coordinates?: string;
+  /** For an addition: take the second point as affine, with the cheaper formula. */
+  readonly mixed?: boolean;
+  /** For a doubling: how many in a run. */
+  readonly times?: number;
+}
+
+export interface Step<E extends FieldElement = FieldElement> {
+  /** The names of the system's coordinates, such as X, Y and Z. */
+  readonly labels: readonly string[];
+  /** Each operand's coordinates in the system. A point at infinity has none. */
+  readonly inputs: readonly (readonly FieldElement[])[];
+  /** What the formula gave. */
+  readonly coordinates: readonly FieldElement[];
+  readonly result: Point<E>;
+  readonly counts: Counts;
+}
+
+/** wasm-src/wasm/inspect.c */
+interface StepExports {
+  step(curve: Address, system: number, points: Address, doublings: number, mixed: boolean): Address;
+  step_field(curve: Address, system: number, coordinate: number): Address;
+}
+
+const MOST_DOUBLINGS = 2 ** 16;
+
+/** Runs the formula: the raw coordinates of both operands and the result, and the result's affine words. */
+function runFormula(
+  group: Group,
+  { coordinates: { index, labels } }: Method,
+  operands: readonly Multiplicand[],
+  doublings: number,
+  mixed: boolean,
+): { raw: FieldElement[][]; words: Uint32Array } {
+  const { field, pointWords } = group;
+  const elementWords = field.descriptor.words;
+  const stride = 4 * (POINT_HEADER_WORDS + labels.length * elementWords);
+  return group.call((c: StepExports, curve, wasm) => {
+    const points = wasm.putRows([operands[0].words, (operands[1] ?? operands[0]).words]);
+    const first = c.step(curve, index, points, doublings, mixed);
+    const read = (point: Address, i: number): FieldElement => {
+      const view = c.step_field(curve, index, i);
+      const reader =
+        view === c.step_field(curve, index, 0) ? field : (field as Field as ExtensionField).subfield;
+      return reader.read(wasm, view, point + 4 * (POINT_HEADER_WORDS + i * elementWords), 1)[0];
+    };
+    const raw = [first, first + stride, first + 2 * stride].map((point) =>
+      wasm.getWords(point, 1)[0] === 0 ? labels.map((_, i) => read(point, i)) : [],
+    );
+    return { raw, words: wasm.getWords(first + 3 * stride, pointWords) };
+  });
+}
+
+/** Without y the formula does not give a point, so the ordinary group law does. */
+function stepWithoutY<E extends FieldElement>([p, q]: readonly Point<E>[], doublings: number): Point<E> {
+  const difference = q && p.subtract(q);
+  if (
+    [p, q, difference].some((point) => point?.is0()) ||
+    (difference && Point.groupOf(p).field.is0(difference.x))
+  ) {
+    throw new FieldCurvesError(
+      'UNSUPPORTED',
+      'x-only formulas need finite points, and for an addition a finite difference with x other than 0',
+    );
+  }
+  return q ? p.add(q) : p.multiplyUnsafe(1n << BigInt(doublings));
+}
+
+/** Runs one formula on points with Z = 1, and shows its raw coordinates and what it cost. */
+export function step<E extends FieldElement>(
+  operation: 'add' | 'double',
+  points: readonly Point<E>[],
+  options?: StepOptions,
+): Step<E> {
+  const arity = checkChoice('operation', operation, ['add', 'double']) === 'add' ? 2 : 1;
+  const {
+    coordinates = 'affine',
+    mixed = false,
+    times = 1,
+  } = checkOptions('step', options, ['coordinates', 'mixed', 'times']);
+  if (!Array.isArray(points) || points.length !== arity) {
+    throw new FieldCurvesError(
+      'INVALID_ARGUMENT',
+      `'${operation}' takes an array of ${arity === 2 ? 'two points' : 'one point'}`,
+    );
+  }
+  const doublings = arity === 1 ? checkInteger('times', times, 1, MOST_DOUBLINGS) : 0;
+  const group = Point.groupOf(points[0]) as Group<E>;
+  const operands = Array.from(points, (point) => Point.stateOf(point, group));
+  const isXOnly = coordinates === 'x-only';
+  const method = resolveMethod(
+    group,
+    { coordinates, algorithm: isXOnly ? undefined : 'binary' },
+    'public',
+    true,
+  );
+  if (method.needsSubgroup && !operands.every((operand) => operand.inSubgroup())) {
+    throw new FieldCurvesError(
+      'UNSUPPORTED',
+      `the ${coordinates} formulas hold only in the subgroup of odd order`,
+    );
+  }
+  const known = isXOnly ? uncounted(() => stepWithoutY<E>(points, doublings)) : undefined;
+  const isMixed = checkBoolean('mixed', mixed);
+  const { result: output, ...counts } = count(() => runFormula(group, method, operands, doublings, isMixed));
+  const result = known ?? new group.Point(new Multiplicand(group, output.words, undefined));
+  return {
+    labels: [...method.coordinates.labels],
+    inputs: output.raw.slice(0, arity),
+    coordinates: result.is0() ? [] : output.raw[2],
+    result,
+    counts,
+  };
+}

@@ -1,0 +1,150 @@
+// The operations that can be measured, and the way from one of them to a workload.
+import type { Curve } from '../../curve/curve.js';
+import { defineField } from '../../curve/define.js';
+import type { FieldElement } from '../../field/field.js';
+import { type PrimeField, REDUCTIONS, type Reduction, reductionFor } from '../../field/prime.js';
+import { checkBoolean, checkChoice, checkOptions, wrongType } from '../../runtime/checks.js';
+import { FieldCurvesError } from '../../runtime/errors.js';
+import { didYouMean } from '../../runtime/suggest.js';
+import type {
+  FieldOperationName,
+  LabMethod,
+  MethodOption,
+  Operation,
+  OperationInfo,
+  PointOperationName,
+  ProtocolOperationName,
+} from '../types.js';
+import { fieldWorkload } from './field.js';
+import { DEFAULT_BATCH, msmWorkload, multiplyWorkload } from './multiply.js';
+import { pointWorkload } from './point.js';
+import { protocolWorkload } from './protocol.js';
+import { sharedCache, type Workload } from './workload.js';
+
+const MULTIPLY_OPTIONS = ['algorithm', 'coordinates', 'window', 'h', 'v', 'order', 'bits'] as const;
+
+const OPERATIONS: Readonly<Record<Operation, readonly [OperationInfo['level'], string, ...MethodOption[]]>> =
+  {
+    multiply: ['multiply', 'A random multiple of a random point', ...MULTIPLY_OPTIONS],
+    'multiply-batch': ['multiply', 'Many multiples of one point, per multiple', ...MULTIPLY_OPTIONS, 'batch'],
+    msm: ['multiply', 'A sum of multiples of many points, per term', 'bits', 'batch'],
+    'point-add': ['point', 'The sum of two points with general coordinates', 'coordinates'],
+    'point-add-mixed': ['point', 'The sum of a point and an affine point', 'coordinates'],
+    'point-double': ['point', 'A doubling, alone or in a run of them', 'coordinates', 'batch'],
+    'field-add': ['field', 'A sum'],
+    'field-sub': ['field', 'A difference'],
+    'field-neg': ['field', 'A negation'],
+    'field-mul': ['field', 'A product', 'algorithm', 'depth'],
+    'field-sqr': ['field', 'A square', 'algorithm', 'depth'],
+    'field-mul-const': ['field', "A product by the curve's constant"],
+    'field-inv': ['field', 'An inverse', 'algorithm'],
+    'field-inv-batch': ['field', 'Simultaneous inversion, per element', 'algorithm', 'batch'],
+    'field-div': ['field', 'A quotient', 'algorithm'],
+    'field-sqrt': ['field', 'A square root'],
+    'field-pow': ['field', 'A power with a random exponent', 'bits'],
+    'field-mul-subfield': ['field', 'A product by an element of the subfield'],
+    'field-frobenius': ['field', 'The Frobenius map of an extension'],
+    'field-pseudo-inv': ['field', 'An inverse up to a factor in the subfield', 'algorithm'],
+    'field-trace': ['field', 'The trace in a binary field'],
+    'field-solve-quadratic': ['field', 'A solution of z^2 + z = a in a binary field'],
+    'subfield-mul': ['field', "A product in an extension's subfield"],
+    'subfield-inv': ['field', "An inverse in an extension's subfield"],
+    keygen: ['protocol', 'A new key pair'],
+    sign: ['protocol', 'An ECDSA signature of 32 bytes'],
+    verify: ['protocol', 'An ECDSA verification, with an uncompressed key'],
+    ecdh: ['protocol', 'Diffie-Hellman, with an uncompressed key'],
+    mqv: ['protocol', 'One side of full MQV'],
+    'elgamal-encrypt': ['protocol', 'ElGamal encryption of the longest message'],
+    'elgamal-decrypt': ['protocol', 'ElGamal decryption'],
+    'keygen-batch': ['protocol', 'Public keys in a batch, per key', 'batch'],
+    'sign-batch': ['protocol', 'Signatures in a batch, per signature', 'batch'],
+    'verify-batch': ['protocol', 'Verifications in a batch, per signature', 'batch'],
+  };
+
+/** Everything that `compare` can measure. */
+export function listOperations(): OperationInfo[] {
+  return Object.entries(OPERATIONS).map(([name, [level, description, ...options]]) => ({
+    name: name as Operation,
+    level,
+    description,
+    options: [...options, 'reduction'],
+  }));
+}
+
+/** Like `checkChoice`, with a suggestion. */
+export function checkName<T extends string>(what: string, value: unknown, choices: readonly T[]): T {
+  const hint = typeof value === 'string' && !choices.includes(value as T) ? didYouMean(value, choices) : '';
+  if (hint === '') return checkChoice(what, value, choices);
+  throw new FieldCurvesError(
+    'UNKNOWN_NAME',
+    `unknown ${what} '${value}'.${hint} The choices are ${choices.join(', ')}`,
+  );
+}
+
+export function findOperation(name: unknown = 'multiply'): OperationInfo {
+  const operations = listOperations();
+  const names = operations.map((operation) => operation.name);
+  return operations[names.indexOf(checkName('operation', name, names))];
+}
+
+export function checkLabMethod({ name, options }: OperationInfo, method: LabMethod): LabMethod {
+  const checked = checkOptions(`a method of ${name}`, method, [...options, 'constantTime', 'fixedBase']);
+  for (const option of options) {
+    const type = ['algorithm', 'coordinates', 'reduction', 'order'].includes(option) ? 'string' : 'number';
+    const value = checked[option];
+    if (value !== undefined && typeof value !== type) throw wrongType(option, `a ${type}`, value);
+  }
+  for (const flag of ['constantTime', 'fixedBase'] as const) {
+    if (checked[flag] !== undefined) checkBoolean(flag, checked[flag]);
+  }
+  if (checked.reduction !== undefined) checkName('reduction', checked.reduction, REDUCTIONS);
+  return checked;
+}
+
+const reduced = /* @__PURE__ */ sharedCache<Curve>();
+
+function withReduction(curve: Curve, reduction: Reduction | undefined): Curve {
+  const field = curve.field as PrimeField;
+  if (reduction === undefined || field.reduction === reduction) return curve;
+  if (curve.field.kind !== 'prime')
+    throw new FieldCurvesError('UNSUPPORTED', 'a reduction needs a prime field');
+  const choices = REDUCTIONS.filter((choice) => reductionFor(field.descriptor.core, field.ORDER, choice));
+  if (!choices.includes(reduction)) {
+    throw new FieldCurvesError(
+      'UNSUPPORTED',
+      `the reduction '${reduction}' does not fit the prime; the choices on ${curve.name} are ${choices.join(', ')}`,
+    );
+  }
+  return reduced(curve, reduction, () => curve.withField(defineField({ ...field.definition, reduction })));
+}
+
+/** The constant that a curve's formulas multiply by: a, unless they get round that, and else b. */
+export function constantOf({ field, params: { a, b } }: Pick<Curve, 'field' | 'params'>): FieldElement {
+  const three = field.add(field.ONE, field.add(field.ONE, field.ONE));
+  return [field.ZERO, field.ONE, field.neg(three)].some((cheap) => field.eql(a, cheap)) ? b : a;
+}
+
+function plainWorkload(curve: Curve, { name, level }: OperationInfo, method: LabMethod): Workload {
+  if (level === 'field')
+    return fieldWorkload(curve.field, name as FieldOperationName, method, constantOf(curve));
+  if (level === 'point') return pointWorkload(curve, name as PointOperationName, method);
+  if (level === 'protocol') return protocolWorkload(curve, name as ProtocolOperationName, method);
+  if (name === 'msm') return msmWorkload(curve, method);
+  return multiplyWorkload(
+    curve,
+    name === 'multiply' ? method : { ...method, batch: method.batch ?? DEFAULT_BATCH },
+  );
+}
+
+/** Any operation on a curve or its field. Throws if the curve does not allow the method. */
+export function workloadFor(curve: Curve, operation: Operation, method: LabMethod = {}): Workload {
+  const { reduction } = method;
+  const workload = plainWorkload(withReduction(curve, reduction), findOperation(operation), method);
+  return reduction ? { ...workload, method: { ...workload.method, reduction } } : workload;
+}
+
+/** The error, if it only says that this curve lacks what another might have. Any other is thrown on. */
+export function asRefusal(error: unknown): FieldCurvesError {
+  if (error instanceof FieldCurvesError && ['UNSUPPORTED', 'UNKNOWN_NAME'].includes(error.code)) return error;
+  throw error;
+}

@@ -1,0 +1,245 @@
+// Scalar multiplication: chooses the method, fits the scalars to it, and calls the core.
+
+import type { Group } from '../group/group.js';
+import {
+  hasTrait,
+  type Method,
+  type MethodOptions,
+  type MethodRequest,
+  resolveMethod,
+} from '../method/method.js';
+import { findAlgorithm } from '../method/registry.js';
+import { checkBigInt } from '../runtime/checks.js';
+import { FieldCurvesError } from '../runtime/errors.js';
+import type { Address, Instance } from '../runtime/instance.js';
+import { abs, bitLength, mod, wordsFor } from '../runtime/integers.js';
+import { checkLimit, LIMITS } from '../runtime/limits.js';
+import type { Multiplicand } from './multiplicand.js';
+
+/** wasm-src/wasm/multiply.c and point.c */
+export interface MultiplyExports {
+  without_table(method: Address, point: Address): Address;
+  multiply(
+    curve: Address,
+    base: Address,
+    k: Address,
+    words: number,
+    count: number,
+    ordinary: boolean,
+  ): Address;
+  multiply_add(curve: Address, table: Address, q: Address, k: Address): Address;
+  multiply_many(
+    curve: Address,
+    points: Address,
+    k: Address,
+    words: number,
+    count: number,
+    inSubgroup: boolean,
+  ): Address;
+  point_add(curve: Address, p: Address, q: Address): void;
+  point_negate(curve: Address, p: Address): void;
+}
+
+/** A batch goes to the core in chunks of about this many words of points and scalars. */
+const CHUNK_WORDS = 2 ** 19;
+
+/** From this many scalars on, a batch pays for a table, and for affine additions that share inversions. */
+const LEAST_FOR_TABLE = 16;
+
+function longest(scalars: readonly bigint[]): number {
+  return bitLength(scalars.reduce((most, k) => most | abs(k), 0n));
+}
+
+/** Only a curve of unknown order leaves a scalar longer than its own. */
+function checkScalarBits(bits: number): number {
+  checkLimit('the length in bits of a scalar on a curve of unknown order', bits, LIMITS.scalarBits);
+  return bits;
+}
+
+function chunksOf(count: number, wordsEach: number): { first: number; end: number }[] {
+  const size = Math.ceil(CHUNK_WORDS / wordsEach);
+  const chunks = [];
+  for (let first = 0; first < count; first += size)
+    chunks.push({ first, end: Math.min(count, first + size) });
+  return chunks;
+}
+
+/** A multiplication that is ready for the core. No scalar is longer than `method.bits`. */
+export interface Job {
+  readonly point: Multiplicand;
+  readonly method: Method;
+  readonly scalars: readonly bigint[];
+  /** As `multiply` in wasm-src/multiply/multiply.h has it. */
+  readonly ordinary: boolean;
+}
+
+/** Runs `body` with the address of the job's `point_table`. */
+export function withBase<Exports, T>(
+  { point, method }: Job,
+  body: (c: Exports, curve: Address, wasm: Instance, base: Address) => T,
+): T {
+  const { group } = point;
+  const tables = hasTrait(method, 'fixedBase') ? [point.table(method)] : [];
+  const wipe = hasTrait(method, 'constantTime') ? group.field.descriptor.words : 0;
+  const run = (
+    c: Exports & MultiplyExports,
+    curve: Address,
+    wasm: Instance,
+    [table]: readonly Address[],
+  ): T => {
+    const base =
+      tables.length > 0 ? table : c.without_table(wasm.putWords(method.record), wasm.putWords(point.words));
+    return body(c, curve, wasm, base);
+  };
+  return group.call(run, tables, { wipe });
+}
+
+export function scalarWordsOf({ point, method }: Job): number {
+  return Math.max(point.group.scalarWords, wordsFor(method.bits));
+}
+
+export function runJob(job: Job): Uint32Array[] {
+  const { pointWords } = job.point.group;
+  const words = scalarWordsOf(job);
+  const results: Uint32Array[] = [];
+  for (const { first, end } of chunksOf(job.scalars.length, pointWords + words)) {
+    const scalars = job.scalars.slice(first, end);
+    withBase(job, (c: MultiplyExports, curve, wasm, base) => {
+      const k = wasm.putIntegers(scalars.map(abs), words);
+      const points = c.multiply(curve, base, k, words, scalars.length, job.ordinary);
+      scalars.forEach((scalar, i) => {
+        if (scalar < 0n) c.point_negate(curve, points + 4 * pointWords * i);
+        results.push(wasm.getWords(points + 4 * pointWords * i, pointWords));
+      });
+    });
+  }
+  return results;
+}
+
+/** The point may be secret too, so it is not tested for the subgroup. */
+export function secretJob(point: Multiplicand, scalars: readonly bigint[]): Job {
+  const order = point.group.order === 2n ? 2n : point.group.requirePrimeOrder('constant-time multiplication');
+  for (const k of scalars) {
+    if (checkBigInt('the scalar', k) < 1n || k >= order) {
+      throw new FieldCurvesError(
+        'INVALID_SCALAR',
+        'the scalar is out of range: it must be from 1 to order - 1 (multiplyUnsafe takes any public integer)',
+      );
+    }
+  }
+  const inSubgroup = point.knownInSubgroup === true;
+  const method = resolveMethod(point.group, {}, point.comb ? 'secret fixed' : 'secret', inSubgroup);
+  return { point, method, scalars, ordinary: inSubgroup && !point.isInfinite };
+}
+
+/** The method that the options ask for, or for a point that it does not hold on, a general one. */
+function publicMethod(point: Multiplicand, options: MethodRequest): Method {
+  const purpose = point.comb ? 'public fixed' : 'public';
+  const method = resolveMethod(point.group, options, purpose, true);
+  if (!method.needsSubgroup) return method;
+  if (options.isDefault ? point.evidentlyInSubgroup() : point.inSubgroup()) return method;
+  const keepsAlgorithm = options.algorithm !== undefined && !hasTrait(method, 'needsSubgroup');
+  const general = keepsAlgorithm ? { ...options, coordinates: undefined } : { bits: options.bits };
+  return resolveMethod(point.group, general, purpose, false);
+}
+
+/** Adds what the point and the number of scalars say: a fixed point's comb serves its fixed-point algorithms. */
+function requestFor({ comb, group }: Multiplicand, count: number, chosen: MethodOptions): MethodRequest {
+  const { coordinates, window, order } = chosen;
+  const isDefault = chosen.algorithm === undefined && coordinates === undefined;
+  let { algorithm } = chosen;
+  if (isDefault && count >= LEAST_FOR_TABLE) algorithm = 'll-sm';
+  else if (algorithm === undefined && comb && coordinates !== 'x-only') algorithm = 'll-sa';
+  const isFixed =
+    comb && algorithm !== undefined && hasTrait({ algorithm: findAlgorithm(group, algorithm) }, 'fixedBase');
+  const shape = isFixed ? comb : chosen;
+  const { h = shape.h, v = shape.v, bits = shape.bits } = chosen;
+  // Spreading the options would take as long as a dozen point additions.
+  return { algorithm, coordinates, window, h, v, bits, order, isDefault };
+}
+
+/** The least known multiple of the point's order. */
+function periodOf(point: Multiplicand): bigint | undefined {
+  const { order, cofactor } = point.group;
+  if (order === undefined) return undefined;
+  if (point.evidentlyInSubgroup()) return order;
+  return cofactor === undefined ? undefined : order * cofactor;
+}
+
+/** For any integers, and checked options. */
+export function publicJob(point: Multiplicand, given: readonly bigint[], chosen: MethodOptions): Job {
+  const { group } = point;
+  const options = requestFor(point, given.length, chosen);
+  let scalars = given.map((k) => checkBigInt('the scalar', k));
+  let method = publicMethod(point, options);
+  let bits = longest(scalars);
+  const period = bits > method.bits || hasTrait(method, 'needsSubgroup') ? periodOf(point) : undefined;
+  if (period !== undefined) {
+    scalars = scalars.map((k) => k % period);
+    if (bits > method.bits) bits = longest(scalars);
+  }
+  if (bits > method.bits) {
+    // Rounding up lets scalars of about one length share a table.
+    const longer = bits <= group.scalarBits ? group.scalarBits : 32 * Math.ceil(checkScalarBits(bits) / 32);
+    method = publicMethod(point, { ...options, bits: longer });
+  }
+  const ordinary =
+    hasTrait(method, 'constantTime') &&
+    !point.isInfinite &&
+    point.evidentlyInSubgroup() &&
+    scalars.every((k) => k !== 0n && abs(k) < (group.order as bigint));
+  return { point, method, scalars, ordinary };
+}
+
+/** aG + bQ with G's lasting table, for points of the subgroup. */
+export function sumWithTable(fixed: Multiplicand, a: bigint, other: Multiplicand, b: bigint): Uint32Array {
+  const { group } = fixed;
+  const { pointWords } = group;
+  const scalars = [a, b].map((k) => mod(k, group.order as bigint));
+  const run = (
+    c: MultiplyExports,
+    curve: Address,
+    wasm: Instance,
+    [table]: readonly Address[],
+  ): Uint32Array => {
+    const sum = c.multiply_add(
+      curve,
+      table,
+      wasm.putWords(other.words),
+      wasm.putIntegers(scalars, group.scalarWords),
+    );
+    return wasm.getWords(sum, pointWords);
+  };
+  return group.call(run, [fixed.table()]);
+}
+
+/** The sum of scalars[i] points[i], for at least one term. */
+export function sumOfMultiples(
+  group: Group,
+  points: readonly Multiplicand[],
+  given: readonly bigint[],
+): Uint32Array {
+  const { order, pointWords } = group;
+  const isFew = points.length < LEAST_FOR_TABLE;
+  const inSubgroup =
+    order !== undefined &&
+    points.every((point) => point.knownInSubgroup ?? (isFew && point.evidentlyInSubgroup()));
+  const period = inSubgroup ? order : order && group.cofactor && order * group.cofactor;
+  const scalars = period ? given.map((k) => (abs(k) < period ? k : k % period)) : given;
+  const words = Math.max(group.scalarWords, wordsFor(checkScalarBits(longest(scalars))));
+  let total: Uint32Array | undefined;
+  for (const { first, end } of chunksOf(points.length, pointWords + words)) {
+    const part = scalars.slice(first, end);
+    total = group.call((c: MultiplyExports, curve, wasm) => {
+      const addresses = wasm.putRows(points.slice(first, end).map((point) => point.words));
+      part.forEach((k, i) => {
+        if (k < 0n) c.point_negate(curve, addresses + 4 * pointWords * i);
+      });
+      const k = wasm.putIntegers(part.map(abs), words);
+      const sum = c.multiply_many(curve, addresses, k, words, part.length, inSubgroup);
+      if (total) c.point_add(curve, sum, wasm.putWords(total));
+      return wasm.getWords(sum, pointWords);
+    });
+  }
+  return total as Uint32Array;
+}

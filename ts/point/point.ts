@@ -1,0 +1,258 @@
+import type { FieldElement } from '../field/field.js';
+import type { Group } from '../group/group.js';
+import type { AffinePoint } from '../group/params.js';
+import { type CombShape, checkMethodOptions, type MethodOptions } from '../method/method.js';
+import { checkBatch, checkBigInt, checkBoolean, checkOptions, wrongType } from '../runtime/checks.js';
+import { uncounted } from '../runtime/counters.js';
+import { FieldCurvesError } from '../runtime/errors.js';
+import type { Address, Instance } from '../runtime/instance.js';
+import { bytesToHex } from '../runtime/integers.js';
+import { Multiplicand } from './multiplicand.js';
+import { type Job, publicJob, runJob, secretJob, sumOfMultiples, sumWithTable } from './multiply.js';
+
+/** @internal wasm-src/wasm/point.c */
+export interface PointExports {
+  curve_field(curve: Address): Address;
+  point_from_xy(curve: Address, xy: Address): Address;
+  point_from_x(curve: Address, x: Address, sign: number): Address;
+  point_to_xy(curve: Address, point: Address): Address;
+  point_encode(curve: Address, point: Address, compressed: boolean): Address;
+  point_decode(curve: Address, point: Address, bytes: Address, length: number): number;
+  point_equal(curve: Address, p: Address, q: Address): number;
+  point_add(curve: Address, p: Address, q: Address): void;
+  point_negate(curve: Address, p: Address): void;
+  point_double(curve: Address, p: Address): void;
+}
+
+/** An immutable point of a curve. Methods are constant-time in the core unless their name ends in `Unsafe`. */
+export class Point<E extends FieldElement = FieldElement> {
+  /** The uncompressed encoding in hex, or `00` at infinity. JSON and deep comparisons see a point as this. */
+  declare readonly encoded: string;
+  readonly #state: Multiplicand;
+  #affine: AffinePoint<E> | undefined;
+
+  /** @internal */
+  constructor(state: Multiplicand) {
+    if (!(state instanceof Multiplicand)) {
+      throw new FieldCurvesError(
+        'INVALID_ARGUMENT',
+        'points come from Point.fromAffine, fromBytes or fromHex',
+      );
+    }
+    this.#state = state;
+    // Without a visible property, any two points would pass for deeply equal.
+    Object.defineProperty(this, 'encoded', Point.#encodedProperty);
+    Object.freeze(this);
+  }
+
+  static readonly #encodedProperty: PropertyDescriptor = {
+    enumerable: true,
+    get(this: Point): string {
+      return this.is0() ? '00' : this.toHex(false);
+    },
+  };
+
+  /** @internal What stands behind a point, which must belong to `group`. */
+  static stateOf(point: unknown, group: Group, what = 'the point'): Multiplicand {
+    const state = Point.#checkedState(point, what);
+    if (state.group !== group) {
+      throw new FieldCurvesError(
+        'INVALID_POINT',
+        `${what} belongs to another curve (${state.group.name}), not to this one (${group.name})`,
+      );
+    }
+    return state;
+  }
+
+  /** @internal The curve of any point. */
+  static groupOf(point: unknown): Group {
+    return Point.#checkedState(point, 'the point').group;
+  }
+
+  static #checkedState(point: unknown, what: string): Multiplicand {
+    if (typeof point === 'object' && point !== null && #state in point) return point.#state;
+    throw wrongType(what, 'a Point', point);
+  }
+
+  /** A point of the same curve, which is in the subgroup if all of `sources` are. */
+  #derive(words: Uint32Array, sources: readonly Multiplicand[], comb?: CombShape): Point<E> {
+    const inSubgroup = sources.every((source) => source.knownInSubgroup) || undefined;
+    return new (this.constructor as typeof Point<E>)(
+      new Multiplicand(this.#state.group, words, inSubgroup, comb),
+    );
+  }
+
+  #call<T>(body: (c: PointExports, curve: Address, point: Address, wasm: Instance) => T): T {
+    const { group, words } = this.#state;
+    const run = (c: PointExports, curve: Address, wasm: Instance): T =>
+      body(c, curve, wasm.putWords(words), wasm);
+    return group.call(run, [], { wipe: group.field.descriptor.words });
+  }
+
+  #transform(
+    others: readonly Multiplicand[],
+    body: (c: PointExports, curve: Address, point: Address, other: Address) => void,
+  ): Point<E> {
+    const words = this.#call((c, curve, point, wasm) => {
+      body(c, curve, point, wasm.putRows(others.map((other) => other.words)));
+      return wasm.getWords(point, this.#state.words.length);
+    });
+    return this.#derive(words, [this.#state, ...others]);
+  }
+
+  #other(point: Point<E>): Multiplicand {
+    return Point.stateOf(point, this.#state.group, 'the other point');
+  }
+
+  #multiples(job: Job): Point<E>[] {
+    return runJob(job).map((words) => this.#derive(words, [this.#state]));
+  }
+
+  #requireFinite(what: string): void {
+    if (this.is0()) throw new FieldCurvesError('INVALID_POINT', `the point at infinity has no ${what}`);
+  }
+
+  /** Whether this is the point at infinity. */
+  is0(): boolean {
+    return this.#state.isInfinite;
+  }
+
+  get x(): E {
+    return this.toAffine().x;
+  }
+
+  get y(): E {
+    return this.toAffine().y;
+  }
+
+  toAffine(): AffinePoint<E> {
+    this.#requireFinite('coordinates');
+    this.#affine ??= this.#call((c, curve, point, wasm) => {
+      const [x, y] = this.#state.group.field.read(wasm, c.curve_field(curve), c.point_to_xy(curve, point), 2);
+      return { x, y } as AffinePoint<E>;
+    });
+    return { ...this.#affine };
+  }
+
+  /** The SEC 1 encoding. */
+  toBytes(isCompressed = true): Uint8Array {
+    const length = 1 + (checkBoolean('isCompressed', isCompressed) ? 1 : 2) * this.#state.group.field.BYTES;
+    this.#requireFinite('encoding');
+    return this.#call((c, curve, point, wasm) =>
+      wasm.getBytes(c.point_encode(curve, point, isCompressed), length),
+    );
+  }
+
+  toHex(isCompressed = true): string {
+    return bytesToHex(this.toBytes(isCompressed));
+  }
+
+  toString(): string {
+    return `<Point ${this.is0() ? 'ZERO' : this.toHex()}>`;
+  }
+
+  /** @internal What Node prints. */
+  [Symbol.for('nodejs.util.inspect.custom')](): object | string {
+    return this.is0() ? this.toString() : this.toAffine();
+  }
+
+  equals(other: Point<E>): boolean {
+    const { words } = this.#other(other);
+    return this.#call((c, curve, point, wasm) => c.point_equal(curve, point, wasm.putWords(words)) !== 0);
+  }
+
+  add(other: Point<E>): Point<E> {
+    return this.#transform([this.#other(other)], (c, curve, p, q) => c.point_add(curve, p, q));
+  }
+
+  subtract(other: Point<E>): Point<E> {
+    return this.#transform([this.#other(other)], (c, curve, p, q) => {
+      c.point_negate(curve, q);
+      c.point_add(curve, p, q);
+    });
+  }
+
+  double(): Point<E> {
+    return this.#transform([], (c, curve, p) => c.point_double(curve, p));
+  }
+
+  negate(): Point<E> {
+    return this.#transform([], (c, curve, p) => c.point_negate(curve, p));
+  }
+
+  /** Whether order * P is the point at infinity. Variable-time. */
+  isTorsionFree(): boolean {
+    this.#state.group.requireOrder('isTorsionFree');
+    return this.#state.inSubgroup();
+  }
+
+  /** Whether cofactor * P is the point at infinity. Variable-time. */
+  isSmallOrder(): boolean {
+    return this.clearCofactor().is0();
+  }
+
+  /** cofactor * P, which is in the subgroup. Variable-time. */
+  clearCofactor(): Point<E> {
+    const { cofactor, name } = this.#state.group;
+    if (cofactor === undefined)
+      throw new FieldCurvesError('UNSUPPORTED', `the cofactor of ${name} is unknown`);
+    return this.#derive(runJob(publicJob(this.#state, [cofactor], {}))[0], []);
+  }
+
+  /** Throws unless the point is finite and in the subgroup, where the order is known. Variable-time. */
+  assertValidity(): void {
+    if (this.is0()) throw new FieldCurvesError('INVALID_POINT', 'the point is the point at infinity');
+    if (this.#state.group.order !== undefined && !this.#state.inSubgroup()) {
+      throw new FieldCurvesError(
+        'INVALID_POINT',
+        "the point is on the curve, but not in the generator's subgroup",
+      );
+    }
+  }
+
+  /** For a secret k with 1 <= k < order. */
+  multiply(k: bigint): Point<E> {
+    return this.#multiples(secretJob(this.#state, [k]))[0];
+  }
+
+  /** For any public integer. */
+  multiplyUnsafe(k: bigint, options?: MethodOptions): Point<E> {
+    return this.#multiples(publicJob(this.#state, [k], checkMethodOptions('multiplyUnsafe', options)))[0];
+  }
+
+  /** `multiply` for each scalar, with shared inversions. It is fastest on a point that carries a table. */
+  multiplyBatch(scalars: readonly bigint[]): Point<E>[] {
+    return this.#multiples(secretJob(this.#state, checkBatch('scalars', scalars)));
+  }
+
+  multiplyBatchUnsafe(scalars: readonly bigint[], options?: MethodOptions): Point<E>[] {
+    const method = checkMethodOptions('multiplyBatchUnsafe', options);
+    return this.#multiples(publicJob(this.#state, checkBatch('scalars', scalars), method));
+  }
+
+  /** aP + bQ for public integers, with shared doublings. */
+  mulAddUnsafe(a: bigint, other: Point<E>, b: bigint): Point<E> {
+    const terms = [this.#state, this.#other(other)];
+    const scalars = [checkBigInt('the first scalar', a), checkBigInt('the second scalar', b)];
+    const usesTable = this.#state.comb && terms.every((term) => term.evidentlyInSubgroup());
+    const sum = usesTable
+      ? sumWithTable(terms[0], a, terms[1], b)
+      : sumOfMultiples(terms[0].group, terms, scalars);
+    return this.#derive(sum, terms);
+  }
+
+  /**
+   * The same point, carrying tables for its multiples. The point is taken to be public. A number is noble's window
+   * size, and stands for h. A table is built on first use unless `isLazy` is false.
+   */
+  precompute(shape: CombShape | number = {}, isLazy = true): Point<E> {
+    const given =
+      typeof shape === 'number' ? { h: shape } : checkOptions('precompute', shape, ['h', 'v', 'bits']);
+    const { h, v, bits } = checkMethodOptions('precompute', given);
+    this.#state.evidentlyInSubgroup();
+    const fixed = this.#derive(this.#state.words, [this.#state], { h, v, bits });
+    const job = publicJob(fixed.#state, [1n], {});
+    if (!checkBoolean('isLazy', isLazy)) uncounted(() => runJob(job));
+    return fixed;
+  }
+}
