@@ -85,8 +85,7 @@ static void check_inverse(const subject *s, const field *F, word *r, const word 
          F->chosen[FIELD_INV]->name, F->degree);
 }
 
-static void check_linear_maps(const subject *s, word *r, const word *a) {
-  const field *F = s->F;
+static void check_linear_maps(const subject *s, const field *F, word *r, const word *a) {
   ELEMENT(F, expected);
   reference_mul(s, expected, a, a);
   fe_copy(F, r, a);
@@ -109,7 +108,7 @@ static void check_field(const subject *s) {
       field_choice operation = (*algorithm)->operation;
       if (operation == FIELD_MUL)
         check_products(s, F, r, elements[i == ALL_ONES ? i : RANDOM], elements[i]);
-      if (operation == FIELD_SQR) check_linear_maps(s, r, elements[i]);
+      if (operation == FIELD_SQR) check_linear_maps(s, F, r, elements[i]);
       if (operation == FIELD_INV) check_inverse(s, F, r, elements[i]);
     }
   }

@@ -1,7 +1,7 @@
 // Counted costs against the papers' tables, as corrected.
 import { describe, expect, test } from 'vitest';
 import { defineCurve, getCurve, randomCurve } from '../../ts/index.js';
-import { count, step } from '../../ts/lab/index.js';
+import { count, recode, step } from '../../ts/lab/index.js';
 import { Random } from '../model/extension-samples.js';
 
 const random = new Random(4);
@@ -169,6 +169,36 @@ test.each([
     expect(I).toBeLessThan(1.15 * printed[i][0]);
     expect(M).toBeLessThan(1.15 * printed[i][1]);
   });
+});
+
+test.each(['limhwang-p7', 'limhwang-p11', 'limhwang-p13'])(
+  'the sparse recoding on %s sets about a third of the bits',
+  (name) => {
+    const curve = getCurve(name);
+    const { degree, p } = curve.field;
+    const columns = Array.from({ length: 40 }, () => {
+      const k = curve.Point.Fn.random();
+      const { digits } = recode(curve, k, { algorithm: 'frobenius-ll-sparse' });
+      return digits[0].map((_, column) => digits.map((row) => row[column]));
+    }).flat();
+    const weights = columns.map((column) =>
+      column.reduce((sum, digit) => sum + Math.abs(digit).toString(2).replaceAll('0', '').length, 0),
+    );
+    const density = weights.reduce((sum, weight) => sum + weight) / (40 * degree * p.toString(2).length);
+    expect(Math.max(...weights)).toBeLessThanOrEqual(degree / 2);
+    expect(density).toBeGreaterThan(0.3);
+    expect(density).toBeLessThan(0.4);
+  },
+);
+
+test("the doubling of Li, Higgins and Clement takes one square more than the library's", () => {
+  const { BASE } = getCurve('li-b155').Point;
+  const [theirs, ours] = ['affine-2s', 'affine'].map((coordinates) =>
+    step('double', [BASE], { coordinates }),
+  );
+  expect(theirs.counts.field).toMatchObject({ inv: 1, mul: 2, sqr: 2 });
+  expect(ours.counts.field).toMatchObject({ inv: 1, mul: 2, sqr: 1 });
+  expect(theirs.coordinates).toEqual(ours.coordinates);
 });
 
 describe('count', () => {

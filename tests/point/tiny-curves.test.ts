@@ -62,8 +62,8 @@ const show = (point) => (point ? `${point.x} ${point.y}` : 'O');
 
 test('the tiny curves between them offer every algorithm and coordinate system', () => {
   const methods = Object.values(CURVES).flatMap(listMethods);
-  expect(new Set(methods.map((method) => method.algorithm)).size).toBe(16);
-  expect(new Set(methods.map((method) => method.coordinates)).size).toBe(10);
+  expect(new Set(methods.map((method) => method.algorithm)).size).toBe(18);
+  expect(new Set(methods.map((method) => method.coordinates)).size).toBe(11);
 });
 
 describe.each(Object.entries(CURVES))('%s', (_, curve) => {

@@ -60,8 +60,8 @@ struct algorithm {
 };
 
 extern const algorithm binary_method, naf, signed_window, fixed_window, ladder, signed_comb, ll,
-    ll_sa, ll_sm, frobenius_naf, frobenius_ll, frobenius_ll_sa, cyclic_window, tau_naf, glv,
-    glv_fixed_window;
+    ll_sa, ll_sm, frobenius_naf, frobenius_ll, frobenius_ll_sa, frobenius_ll_sparse,
+    frobenius_ll_sa_sparse, cyclic_window, tau_naf, glv, glv_fixed_window;
 
 // An entry of the registry. `algorithm` is NULL in a module that leaves it out.
 typedef struct {

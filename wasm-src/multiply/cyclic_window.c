@@ -1,13 +1,10 @@
 // The cyclic window, which Hoshino, Kobayashi and Aoki time.
 //
-// On the subgroup 1 + phi + ... + phi^(n-1) = 0, so subtracting the least base-phi coefficient from
-// all of them changes nothing, and leaves none negative. One bit of each is a column, which names a
-// sum of the phi^i(P). Rotating a column applies phi and complementing it negates, so only one sum
-// of each such class takes an addition: 3 classes for n = 5, and 9 for n = 7.
-#include "base/words.h"
+// The scalar is expanded in base phi with no negative coefficient. One bit of each is a column,
+// which names a sum of the phi^i(P). Rotating a column applies phi and complementing it negates, so
+// only one sum of each such class takes an addition: 3 classes for n = 5, and 9 for n = 7.
 #include "multiply/frobenius.h"
 #include "multiply/walk.h"
-#include "scalar/endomorphism.h"
 
 enum { MOST_DEGREE = 7, MOST_CLASSES_OF_A_WEIGHT = 5 };
 
@@ -22,21 +19,10 @@ static void settle(const curve *E, method *m) {
 }
 
 static recoding recode(const task *t, scalar k) {
-  uint32_t degree = t->E->F->degree, n = t->E->endomorphism->words, bits = 1;
-  word *coefficients = base_phi_expand_vartime(t->E, k);
-  word least[n], difference[n];
-  words_copy(least, coefficients, n);
-  for (uint32_t i = 1; i < degree; i++) {
-    words_sub(difference, coefficients + i * n, least, n);
-    if ((int32_t)difference[n - 1] < 0) words_copy(least, coefficients + i * n, n);
-  }
-  for (uint32_t i = 0; i < degree; i++) {
-    words_sub(coefficients + i * n, coefficients + i * n, least, n);
-    bits = max_u32(bits, words_bit_length_vartime(coefficients + i * n, n));
-  }
-  recoding r = recoding_create(1, bits);
-  for (uint32_t i = 0; i < degree; i++) {
-    recode_add_bits(r.digits, (scalar){coefficients + i * n, n}, 0, bits, i);
+  expansion e = expand_without_signs_vartime(t->E, k);
+  recoding r = recoding_create(1, e.bits);
+  for (uint32_t i = 0; i < t->E->F->degree; i++) {
+    recode_add_bits(r.digits, expansion_coefficient(&e, i), 0, e.bits, i);
   }
   return r;
 }

@@ -2,6 +2,7 @@
 // are as short as p. So few doublings are left, and the points phi^i(P) are almost free.
 #include "multiply/frobenius.h"
 
+#include "base/words.h"
 #include "multiply/tables.h"
 #include "multiply/walk.h"
 #include "scalar/endomorphism.h"
@@ -17,24 +18,32 @@ void affine_frobenius(const curve *E, word *r, const word *p, uint32_t power) {
   fe_frobenius(E->F, Y_OF(r), Y_OF(r), power);
 }
 
-// The magnitudes of the k_i, their signs, and the bits in the longest.
-typedef struct {
-  const word *magnitudes;
-  uint32_t words, negative, bits;
-} expansion;
-
-static scalar coefficient(const expansion *e, uint32_t i) {
-  return (scalar){e->magnitudes + i * e->words, e->words};
-}
-
-static expansion expand(const curve *E, scalar k) {
-  word *coefficients = base_phi_expand_vartime(E, k);
+static expansion take_signs(const curve *E, word *coefficients) {
   expansion e = {coefficients, E->endomorphism->words, 0, 1};
   for (uint32_t i = 0; i < E->F->degree; i++) {
     e.negative |= take_magnitude(coefficients + i * e.words, e.words) & 1U << i;
-    e.bits = max_u32(e.bits, scalar_bits_vartime(coefficient(&e, i)));
+    e.bits = max_u32(e.bits, scalar_bits_vartime(expansion_coefficient(&e, i)));
   }
   return e;
+}
+
+static expansion expand(const curve *E, scalar k) {
+  return take_signs(E, base_phi_expand_vartime(E, k));
+}
+
+expansion expand_without_signs_vartime(const curve *E, scalar k) {
+  uint32_t degree = E->F->degree, n = E->endomorphism->words;
+  word *coefficients = base_phi_expand_vartime(E, k);
+  word least[n], difference[n];
+  words_copy(least, coefficients, n);
+  for (uint32_t i = 1; i < degree; i++) {
+    words_sub(difference, coefficients + i * n, least, n);
+    if ((int32_t)difference[n - 1] < 0) words_copy(least, coefficients + i * n, n);
+  }
+  for (uint32_t i = 0; i < degree; i++) {
+    words_sub(coefficients + i * n, coefficients + i * n, least, n);
+  }
+  return take_signs(E, coefficients);
 }
 
 // ---- Signed binary: a row for each k_i ----
@@ -48,7 +57,8 @@ static recoding recode_naf(const task *t, scalar k) {
   expansion e = expand(t->E, k);
   recoding r = recoding_create(t->m->rows, e.bits + 1);
   for (uint32_t i = 0; i < r.rows; i++) {
-    recode_signed_window_vartime(recoding_row(&r, i), coefficient(&e, i), 1, e.negative >> i & 1);
+    recode_signed_window_vartime(recoding_row(&r, i), expansion_coefficient(&e, i), 1,
+                                 e.negative >> i & 1);
   }
   return r;
 }
@@ -91,12 +101,34 @@ static void settle_comb(const curve *E, method *m) {
   m->row_entries = UINT32_MAX >> (32 - m->h);
 }
 
-static recoding recode_comb(const task *t, scalar k) {
-  expansion e = expand(t->E, k);
+static recoding comb_digits(const task *t, expansion e) {
   recoding r = recoding_create(t->m->v, e.bits);
   r.negated = e.negative;
   for (uint32_t i = 0; i < t->E->F->degree; i++) {
-    recode_add_bits(recoding_row(&r, i % r.rows), coefficient(&e, i), 0, e.bits, i / r.rows);
+    recode_add_bits(recoding_row(&r, i % r.rows), expansion_coefficient(&e, i), 0, e.bits,
+                    i / r.rows);
+  }
+  return r;
+}
+
+static recoding recode_comb(const task *t, scalar k) { return comb_digits(t, expand(t->E, k)); }
+
+// The paper counts on a recoding that sets about a third of the bits, and does not give it. This is
+// a reconstruction. All the phi^i(P) add up to zero, so a column that takes more than half of them
+// is replaced by the negative of the others. That sets 0.34 to 0.39 of the bits for n = 7 to 13.
+static recoding recode_sparse_comb(const task *t, scalar k) {
+  uint32_t degree = t->E->F->degree;
+  recoding r = comb_digits(t, expand_without_signs_vartime(t->E, k));
+  for (uint32_t column = 0; column < r.length; column++) {
+    uint32_t weight = 0;
+    for (uint32_t row = 0; row < r.rows; row++) {
+      weight += (uint32_t)__builtin_popcount((uint32_t)recoding_row(&r, row)[column]);
+    }
+    if (2 * weight <= degree) continue;
+    for (uint32_t row = 0; row < min_u32(r.rows, degree); row++) {
+      int32_t all_teeth = (int32_t)((1U << divide_up(degree - row, r.rows)) - 1);
+      recoding_row(&r, row)[column] -= all_teeth;
+    }
   }
   return r;
 }
@@ -130,6 +162,24 @@ const algorithm frobenius_ll_sa = {
     .fits = frobenius_fits,
     .settle = settle_comb,
     .recode = recode_comb,
+    .tabulate = tabulate_comb,
+    .evaluate = walk_column_sums_vartime,
+};
+
+const algorithm frobenius_ll_sparse = {
+    .traits = NEEDS_SUBGROUP | TAKES_H | TAKES_V,
+    .fits = frobenius_fits,
+    .settle = settle_comb,
+    .recode = recode_sparse_comb,
+    .tabulate = tabulate_comb,
+    .evaluate = walk_vartime,
+};
+
+const algorithm frobenius_ll_sa_sparse = {
+    .traits = NEEDS_SUBGROUP | TAKES_H | TAKES_V | TAKES_ORDER | AFFINE_TABLE,
+    .fits = frobenius_fits,
+    .settle = settle_comb,
+    .recode = recode_sparse_comb,
     .tabulate = tabulate_comb,
     .evaluate = walk_column_sums_vartime,
 };

@@ -21,6 +21,8 @@ const algorithm_entry algorithm_registry[] = {
     {"frobenius-naf", SUBFIELD_CURVE, IF_EXTENSION(&frobenius_naf)},
     {"frobenius-ll", SUBFIELD_CURVE, IF_EXTENSION(&frobenius_ll)},
     {"frobenius-ll-sa", SUBFIELD_CURVE, IF_EXTENSION(&frobenius_ll_sa)},
+    {"frobenius-ll-sparse", SUBFIELD_CURVE, IF_EXTENSION(&frobenius_ll_sparse)},
+    {"frobenius-ll-sa-sparse", SUBFIELD_CURVE, IF_EXTENSION(&frobenius_ll_sa_sparse)},
     {"cyclic-window", SUBFIELD_CURVE ", of degree 7 at most", IF_EXTENSION(&cyclic_window)},
     {"tau-naf", "a Koblitz curve", IF_BINARY(&tau_naf)},
     {"glv", CUBE_ROOT, IF_PRIME(&glv)},

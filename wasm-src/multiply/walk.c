@@ -17,9 +17,11 @@ static void advance(const task *t, word *r, uint32_t columns) {
   }
 }
 
+static uint32_t magnitude(int32_t digit) { return (uint32_t)(digit < 0 ? -digit : digit); }
+
 static void add_digit(const task *t, word *r, uint32_t row, int32_t digit) {
   const curve *E = t->E;
-  uint32_t index = (uint32_t)(digit < 0 ? -digit : digit) - 1;
+  uint32_t index = magnitude(digit) - 1;
   const word *addend = task_entry(t, row, method_has(t->m, ODD_DIGITS) ? index / 2 : index);
   AFFINE_POINT(E, negated);
   if (digit < 0) addend_negate(E, t->m->C, negated, addend);
@@ -57,7 +59,7 @@ word *sum_columns_vartime(const task *t, const recoding *digits, uint32_t count)
   for (uint32_t i = 0; i < columns; ends[i++] = members) {
     for (uint32_t row = 0; row < digits->rows; row++) {
       int32_t digit = recoding_row(&digits[i / digits->length], row)[i % digits->length];
-      if (digit != 0) lists[members++] = task_entry(t, row, (uint32_t)digit - 1);
+      if (digit != 0) lists[members++] = task_entry(t, row, magnitude(digit) - 1);
     }
   }
   affine_sum_lists_vartime(t->E, totals, lists, ends, columns, t->m->in_sequence);
@@ -70,7 +72,12 @@ void walk_column_sums_vartime(const task *t, word *r, const recoding *digits) {
   over_totals.entries = sum_columns_vartime(t, digits, 1);
   points_to_addends(t->E, t->m->C, over_totals.entries, digits->length);
   recoding each_once = recoding_create(1, digits->length);
-  for (uint32_t i = 0; i < digits->length; i++) each_once.digits[i] = (int32_t)i + 1;
+  for (uint32_t i = 0; i < digits->length; i++) {
+    bool is_negative = false;
+    for (uint32_t row = 0; row < digits->rows; row++)
+      is_negative |= recoding_row(digits, row)[i] < 0;
+    each_once.digits[i] = (is_negative ? -1 : 1) * ((int32_t)i + 1);
+  }
   walk_vartime(&over_totals, r, &each_once);
   arena_release(over_totals.entries);
 }

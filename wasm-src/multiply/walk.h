@@ -10,11 +10,12 @@ void walk_together_vartime(const task *tasks, word *r, const recoding *digits, u
 
 void walk_vartime(const task *t, word *r, const recoding *digits);
 
-// For recodings of one shape without negative digits: the affine total of each column of each, by
-// simultaneous additions, in new arena memory.
+// For recodings of one shape: the affine total of each column of each, by simultaneous additions,
+// in new arena memory. The digits' signs are left out.
 word *sum_columns_vartime(const task *t, const recoding *digits, uint32_t count);
 
-// Lim and Hwang's LL-SA: totals the columns first, and walks the totals.
+// Lim and Hwang's LL-SA: totals the columns first, and walks the totals. The digits of a column
+// must not differ in sign.
 void walk_column_sums_vartime(const task *t, word *r, const recoding *digits);
 
 // p = tau^times(p), coordinate by coordinate, on a Koblitz curve.

@@ -55,6 +55,31 @@ const coordinates affine_coordinates = {.size = 2,
                                         .add = add,
                                         .add_mixed = add};
 
+// The older doubling of a binary curve, which Li, Higgins and Clement time. It finds the new y as
+// x^2 + (slope + 1) x', at I + 2M + 2S.
+static void dbl_with_two_squares(const curve *E, word *r, const word *p) {
+  const field *F = E->F;
+  ELEMENT(F, slope);
+  ELEMENT(F, old_x_squared);
+  fe_inv(F, slope, X_OF(p));
+  tangent_slope(E, slope, p, slope);
+  fe_sqr(F, old_x_squared, X_OF(p));
+  fe_sqr(F, X_OF(r), slope);
+  fe_add(F, X_OF(r), X_OF(r), slope);
+  if (E->a_shape != CONSTANT_ZERO) fe_add(F, X_OF(r), X_OF(r), E->a.value);
+  fe_add(F, slope, slope, F->one);
+  fe_mul(F, slope, slope, X_OF(r));
+  fe_add(F, Y_OF(r), slope, old_x_squared);
+}
+
+const coordinates affine_two_squares = {.size = 2,
+                                        .labels = "x y",
+                                        .fits = curve_is_binary,
+                                        .lift = lift,
+                                        .dbl = dbl_with_two_squares,
+                                        .add = add,
+                                        .add_mixed = add};
+
 // Chord and tangent share the inversion. It counts as one addition.
 void point_add_affine(const curve *E, word *r, const word *p, const word *q) {
   E = E->secret;

@@ -59,7 +59,7 @@ typedef struct {
 
 extern const coordinates affine_coordinates, jacobian, jacobian_2y, modified_jacobian, chudnovsky,
     compressed_jacobian, projective_complete, lopez_dahab, lambda_projective, montgomery_x_only,
-    binary_x_only;
+    binary_x_only, affine_two_squares;
 
 // An entry of the registry. `system` is NULL in a module that leaves it out.
 typedef struct {

@@ -13,6 +13,7 @@ const coordinates_entry coordinates_registry[] = {
     {"compressed-jacobian", "an extension field", IF_EXTENSION(&compressed_jacobian)},
     {"projective-complete", SHORT_WEIERSTRASS ", with a known odd order",
      IF_ODD(&projective_complete)},
+    {"affine-2s", "a binary field", IF_BINARY(&affine_two_squares)},
     {"lopez-dahab", "a binary field", IF_BINARY(&lopez_dahab)},
     {"lambda", "a binary field and a known odd order", IF_BINARY(&lambda_projective)},
     {"x-only", X_ONLY, IF_ODD(&montgomery_x_only)},

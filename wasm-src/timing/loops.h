@@ -76,6 +76,34 @@ typedef struct {
 
 void multiply_loop_run(const multiply_loop *loop, uint32_t first, uint32_t iterations);
 
+// Textbook ElGamal as Li, Higgins and Clement time it: in variable time, with no table for the
+// generator and no check of what is received. It is for measuring, and never meets a real secret.
+//
+// Input i is messages[i] and exponents[i]. Encryption writes ciphertexts[i], which decryption
+// reads.
+typedef struct {
+  const field *F;
+  const curve *E;  // NULL for the multiplicative group of a prime field F
+  const method *m; // how points are multiplied
+  uint32_t decrypts, count;
+  // Affine points, or elements of F. A ciphertext is two of them.
+  const word *generator;
+  word *public_key, *ciphertexts;
+  // Elements of F. On a curve, the lowest ELGAMAL_COUNTER_BITS of a message are zero.
+  const word *messages;
+  const word *exponents; // `count` nonces, and then the secret key
+  uint32_t exponent_words;
+  word *result; // the element that was decrypted last, with its counter
+} elgamal_loop;
+
+// Only half of all x lie on a binary curve, so a message leaves room to count up to one that does.
+enum { ELGAMAL_COUNTER_BITS = 8 };
+
+// Makes the public key and the ciphertexts, and tells whether the first decrypts to its message.
+bool elgamal_loop_prepare_vartime(const elgamal_loop *loop);
+
+void elgamal_loop_run_vartime(const elgamal_loop *loop, uint32_t first, uint32_t iterations);
+
 ALWAYS_INLINE uint32_t next_input(uint32_t i, uint32_t count) { return i + 1 < count ? i + 1 : 0; }
 
 #endif

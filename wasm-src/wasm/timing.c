@@ -34,3 +34,11 @@ EXPORT(void, multiply_loop_run)(const multiply_loop *loop, uint32_t first, uint3
 EXPORT(uint32_t, table_points)(const point_table *table) {
   return table->m.rows * table->m.row_entries;
 }
+
+EXPORT(bool, elgamal_loop_prepare)(const elgamal_loop *loop) {
+  return elgamal_loop_prepare_vartime(loop);
+}
+
+EXPORT(void, elgamal_loop_run)(const elgamal_loop *loop, uint32_t first, uint32_t iterations) {
+  elgamal_loop_run_vartime(loop, first, iterations);
+}

@@ -25,6 +25,7 @@ function checkPair(F: BinaryField, model: BinaryFieldModel, a: bigint, b: bigint
 function checkElement(F: BinaryField, model: BinaryFieldModel, a: bigint): void {
   const square = model.sqr(a);
   expect([F.neg(a), F.sqr(a), F.sqrt(square)]).toEqual([a, square, a]);
+  for (const algorithm of F.algorithms.sqr) expect(F.sqr(a, { algorithm }), algorithm).toBe(square);
   if (a !== 0n) {
     const inverse = F.inv(a);
     expect(model.mul(a, inverse)).toBe(model.ONE);

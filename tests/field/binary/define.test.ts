@@ -120,13 +120,13 @@ test('keeps a frozen copy of the definition', () => {
 test('lists its algorithms, and gives secrets the constant-time ones', () => {
   const [P, N] = [polynomialBasis(233), normalBasis(233)];
   expect(P.algorithms).toEqual({
-    mul: ['shift-add', 'comb', 'masked', 'shuffle'],
-    sqr: ['spread'],
-    inv: ['euclid', 'almost-inverse', 'itoh-tsujii'],
+    mul: ['shift-add', 'comb', 'masked', 'shuffle', 'shift-add-scalar'],
+    sqr: ['spread', 'bitwise'],
+    inv: ['euclid', 'almost-inverse', 'itoh-tsujii', 'almost-inverse-divide'],
     pseudoInv: [],
   });
   expect(N.algorithms).toEqual({
-    mul: ['massey-omura', 'permuted-polynomial'],
+    mul: ['massey-omura', 'permuted-polynomial', 'massey-omura-scalar'],
     sqr: ['rotate'],
     inv: ['almost-inverse', 'itoh-tsujii'],
     pseudoInv: [],

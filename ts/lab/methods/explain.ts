@@ -69,6 +69,14 @@ const ALGORITHMS: Entries = {
     'The Frobenius comb with simultaneous additions. Its independent sums are made in affine coordinates, and share their inversions.',
     PRECOMPUTATION,
   ],
+  'frobenius-ll-sparse': [
+    'The Frobenius comb with about a third of its bits set. The images of a point add up to zero, so a column that takes most of them is replaced by the negative of the others.',
+    PRECOMPUTATION,
+  ],
+  'frobenius-ll-sa-sparse': [
+    'The Frobenius comb with about a third of its bits set, and with simultaneous additions. The paper counts on such digits, and does not say how to find them.',
+    PRECOMPUTATION,
+  ],
   'cyclic-window': [
     'Splits the scalar by the Frobenius map, and takes one bit of each part at a time. Rotated and complemented columns share a sum, so the table takes only a few additions.',
     HOSHINO,
@@ -91,6 +99,10 @@ const COORDINATES: Entries = {
   affine: [
     'Plain (x, y). It takes the fewest products, but one inversion in every step, so it wins only where inversion is cheap.',
     GUIDE,
+  ],
+  'affine-2s': [
+    'For binary curves: plain (x, y) with the older doubling. That takes two squarings, where one is enough.',
+    LI,
   ],
   jacobian: [
     'x = X/Z² and y = Y/Z³. More products take the place of each inversion, and doubling is especially cheap.',
@@ -151,7 +163,26 @@ const FIELD_ALGORITHMS: Entries = {
     'Sums first and reduces once, with several products of coefficients in each vector instruction.',
     FIELDS,
   ],
-  'shift-add': ['Adds a shifted copy of one operand for each bit of the other, as by hand.', LI],
+  'shift-add': [
+    'Adds a shifted copy of one operand, or zero, for each bit of the other. It works on vectors, and has no branch.',
+    LI,
+  ],
+  'shift-add-scalar': [
+    'Shifts the sum for each bit of one operand, and adds the other where the bit is set. It works on machine words, as by hand.',
+    LI,
+  ],
+  'massey-omura-scalar': [
+    "Massey and Omura's product on machine words. It stores every rotation of one operand, and turns the other a place at a time.",
+    LI,
+  ],
+  bitwise: [
+    'Squares a binary polynomial by moving one bit at a time to twice its place, and then reduces.',
+    LI,
+  ],
+  'almost-inverse-divide': [
+    'The almost inverse algorithm with its original ending. It divides out the power of x up to a word at a time, by adding multiples of the modulus.',
+    LI,
+  ],
   comb: [
     'Tabulates the 16 small multiples of one operand, and looks one up for every four bits of the other. The addresses depend on the data.',
     COMB,

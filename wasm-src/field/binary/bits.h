@@ -63,6 +63,15 @@ ALWAYS_INLINE void limbs_add_shifted(limb *r, const limb *a, uint32_t n, uint32_
   r[n] ^= carry;
 }
 
+// r = a x + `incoming`, which is 0 or 1, in n limbs. The top bit of a is lost, and r may be a.
+ALWAYS_INLINE void limbs_shift_up_one(limb *r, const limb *a, uint32_t n, uint64_t incoming) {
+  NO_UNROLL for (uint32_t i = 0; i < n; i++) {
+    uint64_t bits = a[i];
+    r[i] = bits << 1 | incoming;
+    incoming = bits >> (LIMB_BITS - 1);
+  }
+}
+
 // The 128 bits of a from position `first`. Reads 17 bytes.
 ALWAYS_INLINE u64x2 block_at(const void *a, uint32_t first) {
   const uint8_t *bytes = (const uint8_t *)a + first / 8;

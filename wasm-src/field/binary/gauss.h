@@ -17,6 +17,8 @@ typedef struct {
 typedef struct lambda_matrix lambda_matrix;
 const lambda_matrix *lambda_matrix_create(const gauss_periods *periods);
 void massey_omura_mul(const lambda_matrix *lambda, block *r, const block *a, const block *b);
+// The same as Li, Higgins and Clement program it, on machine words and without vectors.
+void massey_omura_scalar_mul(const lambda_matrix *lambda, block *r, const block *a, const block *b);
 
 typedef struct permuted_form permuted_form;
 const permuted_form *permuted_form_create(const gauss_periods *periods);

@@ -10,6 +10,7 @@
 // of a by i, then those of b by each j, padded to an even number with the place of zero.
 struct lambda_matrix {
   uint32_t degree, type, row_length;
+  const uint16_t *columns; // the j themselves, `type` to a row, and the degree where one is missing
   uint16_t places[];
 };
 
@@ -37,7 +38,9 @@ static const uint8_t *take_rotations(const block *a, uint32_t m) {
 const lambda_matrix *lambda_matrix_create(const gauss_periods *periods) {
   uint32_t m = periods->degree, row_length = 1 + round_up(periods->type, 2);
   lambda_matrix *lambda = arena_take(sizeof *lambda + m * row_length * sizeof(uint16_t));
-  *lambda = (lambda_matrix){m, periods->type, row_length};
+  uint16_t *columns = arena_take(m * periods->type * sizeof *columns);
+  *lambda = (lambda_matrix){m, periods->type, row_length, columns};
+  for (uint32_t i = 0; i < m * periods->type; i++) columns[i] = (uint16_t)m;
   void *mark = arena_mark();
   uint32_t *filled = arena_take_zeroed(m * sizeof *filled);
   for (uint32_t i = 0; i < m * row_length; i++) {
@@ -46,6 +49,7 @@ const lambda_matrix *lambda_matrix_create(const gauss_periods *periods) {
   }
   for (uint32_t k = 2; k < periods->p; k++) {
     uint32_t i = periods->coset[k], j = periods->coset[periods->p + 1 - k];
+    columns[i * periods->type + filled[i]] = (uint16_t)j;
     lambda->places[i * row_length + ++filled[i]] = (uint16_t)place_of_rotation(m, j);
   }
   arena_release(mark);
@@ -98,4 +102,46 @@ void massey_omura_mul(const lambda_matrix *lambda, block *r, const block *a, con
   NO_UNROLL for (uint32_t i = 0; i < n; i++) r[i] ^= constant;
   blocks_truncate(r, n, m);
   arena_release(mark);
+}
+
+// Rotates m bits up by one place. What passes position m - 1 stays above it, to be cut off later.
+ALWAYS_INLINE void rotate_up(limb *r, const limb *a, uint32_t m) {
+  limbs_shift_up_one(r, a, limbs_for(m), a[(m - 1) / LIMB_BITS] >> ((m - 1) % LIMB_BITS) & 1);
+}
+
+// All rotations of b are stored first. Then a turns a place for each row of the matrix.
+void massey_omura_scalar_mul(const lambda_matrix *lambda, block *r, const block *a,
+                             const block *b) {
+  uint32_t m = lambda->degree, n = limbs_for(m), blocks = blocks_for(m);
+  block *turning = arena_blocks((size_t)(m + 3) * blocks), *sum = turning + blocks;
+  block *rotations = sum + blocks;
+  blocks_copy(turning, a, blocks);
+  blocks_zero(sum, blocks);
+  blocks_copy(rotations, b, blocks);
+  NO_UNROLL for (uint32_t j = 1; j < m; j++) {
+    rotate_up((limb *)(rotations + j * blocks), (limb *)(rotations + (j - 1) * blocks), m);
+  }
+  blocks_zero(rotations + m * blocks, blocks);
+
+  limb *left = (limb *)turning, *total = (limb *)sum;
+  if (lambda->type % 2 == 1) {
+    const limb *half_turn = (const limb *)(rotations + m / 2 * blocks);
+    uint64_t terms = 0;
+    NO_UNROLL for (uint32_t i = 0; i < n; i++) terms ^= left[i] & half_turn[i];
+    uint64_t constant = 0 - (uint64_t)(block_parity((u64x2){terms, 0}) & 1);
+    NO_UNROLL for (uint32_t i = 0; i < n; i++) total[i] = constant;
+  }
+  const uint16_t *row = lambda->columns;
+  NO_UNROLL for (uint32_t turn = 0; turn < m; turn++, row += lambda->type) {
+    NO_UNROLL for (uint32_t term = 0; term < lambda->type; term += 2) {
+      const limb *one = (const limb *)(rotations + row[term] * blocks);
+      uint32_t second = term + 1 < lambda->type ? row[term + 1] : m;
+      const limb *other = (const limb *)(rotations + second * blocks);
+      NO_UNROLL for (uint32_t i = 0; i < n; i++) total[i] ^= left[i] & (one[i] ^ other[i]);
+    }
+    rotate_up(left, left, m);
+  }
+  blocks_copy(r, sum, blocks);
+  blocks_truncate(r, blocks, m);
+  arena_release(turning);
 }

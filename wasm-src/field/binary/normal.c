@@ -16,6 +16,10 @@ static void mul_massey_omura(const field *F, word *r, const word *a, const word 
   massey_omura_mul(basis_of(F)->lambda, (block *)r, (const block *)a, (const block *)b);
 }
 
+static void mul_massey_omura_scalar(const field *F, word *r, const word *a, const word *b) {
+  massey_omura_scalar_mul(basis_of(F)->lambda, (block *)r, (const block *)a, (const block *)b);
+}
+
 static void mul_permuted(const field *F, word *r, const word *a, const word *b) {
   permuted_mul(basis_of(F)->permuted, (block *)r, (const block *)a, (const block *)b);
 }
@@ -84,6 +88,7 @@ static mask solve_quadratic(const field *F, word *r, const word *a) {
 }
 
 INSTALLER(massey_omura, F->ops.mul = mul_massey_omura)
+INSTALLER(massey_omura_scalar, F->ops.mul = mul_massey_omura_scalar)
 INSTALLER(permuted, F->ops.mul = mul_permuted)
 INSTALLER(rotate, F->ops.sqr = sqr)
 INSTALLER(almost_inverse, F->ops.inv = inv_almost_vartime)
@@ -91,6 +96,8 @@ INSTALLER(itoh_tsujii, F->ops.inv = inv_itoh_tsujii)
 
 static const field_algorithm by_massey_omura = {FIELD_MUL, "massey-omura", true, NULL,
                                                 use_massey_omura};
+static const field_algorithm by_massey_omura_scalar = {FIELD_MUL, "massey-omura-scalar", true, NULL,
+                                                       use_massey_omura_scalar};
 static const field_algorithm by_permuted = {FIELD_MUL, "permuted-polynomial", true, NULL,
                                             use_permuted};
 static const field_algorithm by_rotation = {FIELD_SQR, "rotate", true, NULL, use_rotate};
@@ -100,7 +107,8 @@ static const field_algorithm by_itoh_tsujii = {FIELD_INV, "itoh-tsujii", true, N
                                                use_itoh_tsujii};
 
 static const field_algorithm *const algorithms[] = {
-    &by_massey_omura, &by_permuted, &by_rotation, &by_almost_inverse, &by_itoh_tsujii, NULL};
+    &by_massey_omura,        &by_permuted, &by_rotation, &by_almost_inverse, &by_itoh_tsujii,
+    &by_massey_omura_scalar, NULL};
 
 uint32_t binary_normal_type(const field *F) {
   return F->algorithms == algorithms ? basis_of(F)->type : 0;

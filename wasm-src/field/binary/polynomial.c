@@ -5,6 +5,7 @@
 #include "field/binary/matrix.h"
 #include "field/binary/modulus.h"
 #include "field/binary/product.h"
+#include "field/binary/textbook.h"
 
 typedef struct {
   modulus f;
@@ -81,6 +82,12 @@ static void square_times(const field *F, word *r, const word *a, uint32_t times)
 
 static void sqr(const field *F, word *r, const word *a) { square_times(F, r, a, 1); }
 
+static void sqr_bitwise(const field *F, word *r, const word *a) {
+  block wide[2 * field_blocks(F)];
+  square_bitwise(wide, (const block *)a, F->degree);
+  reduce(F, r, wide);
+}
+
 static void inv_itoh_tsujii(const field *F, word *r, const word *a) {
   itoh_tsujii(F, r, a, square_times);
 }
@@ -99,6 +106,12 @@ static void inv_almost_vartime(const field *F, word *r, const word *a) {
     k += shift;
   } while (k < 2 * F->degree);
   mul(F, r, r, basis->unshift);
+}
+
+static void inv_almost_dividing_vartime(const field *F, word *r, const word *a) {
+  const polynomial_basis *basis = basis_of(F);
+  uint32_t k = almost_inverse_vartime((block *)r, (const block *)a, basis->f_bits, field_blocks(F));
+  divide_by_power_of_x(&basis->f, (block *)r, k);
 }
 
 static word even_bits(uint64_t a) {
@@ -152,6 +165,9 @@ INSTALLER(shift_add, use_method(F, &product_shift_add))
 INSTALLER(comb, use_method(F, &product_comb_vartime))
 INSTALLER(masked, use_method(F, &product_masked))
 INSTALLER(shuffle, use_method(F, &product_shuffle))
+INSTALLER(shift_add_scalar, use_method(F, &product_shift_add_scalar_vartime))
+INSTALLER(bitwise, F->ops.sqr = sqr_bitwise)
+INSTALLER(almost_inverse_divide, F->ops.inv = inv_almost_dividing_vartime)
 INSTALLER(spread, F->ops.sqr = sqr)
 INSTALLER(euclid, F->ops.inv = inv_euclid_vartime)
 INSTALLER(almost_inverse, F->ops.inv = inv_almost_vartime)
@@ -167,18 +183,32 @@ static const field_algorithm by_almost_inverse = {FIELD_INV, "almost-inverse", f
                                                   use_almost_inverse};
 static const field_algorithm by_itoh_tsujii = {FIELD_INV, "itoh-tsujii", true, NULL,
                                                use_itoh_tsujii};
+static const field_algorithm by_shift_add_scalar = {FIELD_MUL, "shift-add-scalar", false, NULL,
+                                                    use_shift_add_scalar};
+static const field_algorithm by_bitwise = {FIELD_SQR, "bitwise", true, NULL, use_bitwise};
+static const field_algorithm by_almost_inverse_divide = {FIELD_INV, "almost-inverse-divide", false,
+                                                         NULL, use_almost_inverse_divide};
 
 #ifdef HAS_CARRYLESS
 INSTALLER(carryless, use_method(F, &product_carryless))
 static const field_algorithm by_carryless = {FIELD_MUL, "carryless", true, NULL, use_carryless};
 #endif
 
-static const field_algorithm *const algorithms[] = {
-    &by_shift_add, &by_comb,   &by_masked,         &by_shuffle,
+static const field_algorithm *const algorithms[] = {&by_shift_add,
+                                                    &by_comb,
+                                                    &by_masked,
+                                                    &by_shuffle,
 #ifdef HAS_CARRYLESS
-    &by_carryless,
+                                                    &by_carryless,
 #endif
-    &by_spread,    &by_euclid, &by_almost_inverse, &by_itoh_tsujii, NULL};
+                                                    &by_spread,
+                                                    &by_euclid,
+                                                    &by_almost_inverse,
+                                                    &by_itoh_tsujii,
+                                                    &by_shift_add_scalar,
+                                                    &by_bitwise,
+                                                    &by_almost_inverse_divide,
+                                                    NULL};
 
 // ---- Set-up ----
 

@@ -13,10 +13,12 @@
 typedef void product_kernel(block *r, const block *a, const block *b, uint32_t a_bits,
                             uint32_t b_bits);
 
-// A method has kernels for 1 to KERNEL_BLOCKS blocks. Karatsuba's method splits longer operands.
+// A method has kernels for 1 to KERNEL_BLOCKS blocks. Karatsuba's method splits longer operands,
+// unless the method has a kernel for any length.
 enum { KERNEL_BLOCKS = 5 };
 typedef struct {
   product_kernel *kernels[KERNEL_BLOCKS];
+  product_kernel *any_length;
 } product_method;
 
 // Defines a method from an inline function that takes the number of blocks first.
@@ -31,7 +33,7 @@ typedef struct {
   PRODUCT_KERNEL(name, body, 3)                                                                    \
   PRODUCT_KERNEL(name, body, 4)                                                                    \
   PRODUCT_KERNEL(name, body, 5)                                                                    \
-  const product_method name = {{name##_1, name##_2, name##_3, name##_4, name##_5}}
+  const product_method name = {{name##_1, name##_2, name##_3, name##_4, name##_5}, NULL}
 
 // The comb's addresses depend on a, but not on b. The others are constant-time.
 extern const product_method product_shift_add, product_comb_vartime, product_shuffle,
@@ -51,10 +53,12 @@ void product_karatsuba(const product_method *method, block *r, const block *a, c
 ALWAYS_INLINE void product(const product_method *method, block *r, const block *a, const block *b,
                            uint32_t a_bits, uint32_t bits) {
   uint32_t n = blocks_for(bits);
-  if (n > KERNEL_BLOCKS)
-    product_karatsuba(method, r, a, b, bits);
-  else
+  if (n <= KERNEL_BLOCKS)
     method->kernels[n - 1](r, a, b, a_bits, bits);
+  else if (method->any_length)
+    method->any_length(r, a, b, a_bits, bits);
+  else
+    product_karatsuba(method, r, a, b, bits);
 }
 
 #endif
