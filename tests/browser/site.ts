@@ -18,11 +18,13 @@ export interface Site {
 
 const PATIENCE = 90_000;
 
-export async function openSite(): Promise<Site> {
+/** `folder` holds a build of the page other than this checkout's. */
+export async function openSite(folder?: string): Promise<Site> {
   const server = await preview({
     configFile: 'demo/vite.config.ts',
     base: '/any/sub-path/',
     logLevel: 'error',
+    build: { outDir: folder },
     preview: { host: '127.0.0.1', port: 0 },
   });
   const url = server.resolvedUrls?.local[0] as string;
