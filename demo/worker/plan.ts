@@ -3,11 +3,11 @@ import type { Curve } from 'fieldcurves';
 import {
   type Choice,
   type CompareOptions,
-  type LabMethod,
   listChoices,
   listOperations,
   type MethodOption,
   type OperationInfo,
+  selectMethods,
   toCode,
 } from 'fieldcurves/lab';
 import { type OwnCurve, sourceOf } from '../own-curve.js';
@@ -44,7 +44,6 @@ export interface Plan {
 }
 
 const GROUPS = { multiply: 'Scalar multiplication', point: 'Point', field: 'Field', protocol: 'Protocol' };
-const OF_ALGORITHMS: readonly string[] = ['window', 'h', 'v', 'order', 'depth'];
 const MOST_METHODS = 256;
 
 const unique = <T>(items: readonly T[]): T[] => [...new Set(items)];
@@ -80,53 +79,6 @@ function valuesOf(key: string, list: string): (string | number)[] {
       ? Number(word)
       : refuse(`${key} must be a positive whole number, or a list of them, not “${word}”`),
   );
-}
-
-/** Nothing where the selection leaves everything to the lab. */
-function methodsOf(
-  allowed: readonly Choice[],
-  algorithms: readonly string[],
-  coordinates: readonly string[],
-  parameters: Selection['parameters'],
-): LabMethod[] | undefined {
-  const has = (choice: Choice, key: string): boolean =>
-    key === 'reduction' || choice.parameters.includes(key as MethodOption);
-  const given = Object.entries(parameters).filter(
-    ([key, list]) => valuesOf(key, list).length > 0 && allowed.some((choice) => has(choice, key)),
-  );
-  if (algorithms.length + coordinates.length + given.length === 0) return undefined;
-  const implied = allowed.filter(
-    (choice) => choice.isDefault && given.some(([key]) => OF_ALGORITHMS.includes(key) && has(choice, key)),
-  );
-  const orNone = (names: readonly (string | undefined)[]) => (names.length > 0 ? unique(names) : [undefined]);
-
-  const methods: LabMethod[] = [];
-  for (const algorithm of orNone(
-    algorithms.length > 0 ? algorithms : implied.map(({ method }) => method.algorithm),
-  )) {
-    for (const system of orNone(coordinates)) {
-      const fitting = among(
-        among(allowed, 'algorithm', algorithm ? [algorithm] : []),
-        'coordinates',
-        system ? [system] : [],
-      );
-      let variants: LabMethod[] =
-        fitting.length > 0
-          ? [{ ...(algorithm && { algorithm }), ...(system && { coordinates: system }) }]
-          : [];
-      for (const [key, list] of given) {
-        if (!fitting.some((choice) => has(choice, key)) || (!algorithm && OF_ALGORITHMS.includes(key)))
-          continue;
-        variants = variants.flatMap((variant) =>
-          valuesOf(key, list).map((value) => ({ ...variant, [key]: value })),
-        );
-        if (methods.length + variants.length > MOST_METHODS)
-          refuse(`The page compares at most ${MOST_METHODS} methods at once`);
-      }
-      methods.push(...variants);
-    }
-  }
-  return methods;
 }
 
 const knownChoices = new WeakMap<Curve, Map<string, Choice[]>>();
@@ -179,9 +131,16 @@ export function interpret(selection: Selection) {
 
   const request = (): CompareOptions => {
     if (curves.length === 0) refuse('Choose a curve');
-    const allowed = choices.filter(isAllowed);
-    if (allowed.length === 0) refuse(choices[0].reason as string);
-    const methods = methodsOf(allowed, algorithms, coordinates, selection.parameters);
+    if (!choices.some(isAllowed)) refuse(choices[0].reason as string);
+    const parameters = Object.entries(selection.parameters).map(([key, list]) => [key, valuesOf(key, list)]);
+    const lists = Object.fromEntries(
+      [['algorithm', algorithms], ['coordinates', coordinates], ...parameters].filter(([key]) =>
+        operation.options.includes(key as MethodOption),
+      ),
+    );
+    const methods = selectMethods({ curves, operation: operation.name, lists, reading: 'usual' });
+    if (methods && methods.length > MOST_METHODS)
+      refuse(`The page compares at most ${MOST_METHODS} methods at once`);
     if (methods?.length === 0) refuse('None of these algorithms runs in these coordinates');
     return { curves, operation: operation.name, ...(methods && { methods }) };
   };

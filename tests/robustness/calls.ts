@@ -164,6 +164,9 @@ function labCalls(curve: main.Curve): Call[] {
     call('count', [() => curve.Point.BASE.double()]),
     ...['listOperations', 'listPapers', 'listSweeps'].map((name) => call(name)),
     call('listChoices', [curve, 'field-sqr']),
+    call('selectMethods', [
+      { curves: [curve], operation: 'multiply', lists: { h: [2, 3] }, reading: 'plainest' },
+    ]),
     call('explain', ['algorithm', 'naf']),
     call('parseInteger', ['2^61 - 1']),
     call('parsePolynomial', ['x^5 - 3']),

@@ -11,6 +11,7 @@ export { type Step, type StepOptions, step } from './inspect/step.js';
 export { listChoices } from './methods/choices.js';
 export { explain } from './methods/explain.js';
 export { type ListedMethod, listMethods } from './methods/list.js';
+export { type MethodLists, type SelectOptions, selectMethods } from './methods/select.js';
 export { listPapers, reproduce, toText } from './papers/index.js';
 export type {
   Cell,

@@ -2,7 +2,7 @@
 
 import type { Group } from '../group/group.js';
 import { checkChoice, checkInteger, checkOptions } from '../runtime/checks.js';
-import { FieldCurvesError } from '../runtime/errors.js';
+import { FieldCurvesError, unsupported } from '../runtime/errors.js';
 import type { Address } from '../runtime/instance.js';
 import { checkLimit, LIMITS } from '../runtime/limits.js';
 import {
@@ -15,6 +15,7 @@ import {
   registryOf,
   TRAITS,
 } from './registry.js';
+import { plainestAlgorithm } from './selection.js';
 
 export interface CombShape {
   /** The comb's teeth: a block's table has 2^h - 1 points. */
@@ -110,7 +111,7 @@ export function checkMethodOptions(what: string, options: MethodOptions | undefi
   checkTableParameter('v', v, MOST_BLOCKS);
   if (bits !== undefined) checkLimit('bits', checkInteger('bits', bits, 1, Infinity), MOST_SCALAR_BITS);
   if (order !== undefined) checkChoice('order of additions', order, ['tree', 'naive']);
-  const implied = order ? 'll-sa' : h || v ? 'll' : window ? 'signed-window' : undefined;
+  const implied = plainestAlgorithm({ order, h, v, window });
   return { algorithm: algorithm === undefined ? implied : algorithm, coordinates, window, h, v, bits, order };
 }
 
@@ -118,15 +119,19 @@ export function checkMethodOptions(what: string, options: MethodOptions | undefi
 function refusal(group: Group, algorithm?: AlgorithmEntry, coordinates?: CoordinatesEntry): FieldCurvesError {
   const pairs = fittingPairs(group);
   const withAlgorithm = pairs.filter((pair) => !algorithm || pair.algorithm === algorithm);
-  const systems = namesOf(withAlgorithm.map((pair) => pair.coordinates)).join(', ');
-  let message = `the algorithm '${algorithm?.name}' does not run in ${coordinates?.name} coordinates; the choices are ${systems}`;
+  const systems = namesOf(withAlgorithm.map((pair) => pair.coordinates));
   if (algorithm && withAlgorithm.length === 0) {
-    const names = namesOf(pairs.map((pair) => pair.algorithm)).join(', ');
-    message = `the algorithm '${algorithm.name}' needs ${algorithm.requirement}; the choices on ${group.name} are ${names}`;
-  } else if (coordinates && !pairs.some((pair) => pair.coordinates === coordinates)) {
-    message = `the coordinates '${coordinates.name}' need ${coordinates.requirement}; the choices on ${group.name} are ${systems}`;
+    const names = namesOf(pairs.map((pair) => pair.algorithm));
+    return unsupported(`the algorithm '${algorithm.name}' needs ${algorithm.requirement}`, names, group.name);
   }
-  return new FieldCurvesError('UNSUPPORTED', message);
+  if (coordinates && !pairs.some((pair) => pair.coordinates === coordinates)) {
+    const cause = `the coordinates '${coordinates.name}' need ${coordinates.requirement}`;
+    return unsupported(cause, systems, group.name);
+  }
+  return unsupported(
+    `the algorithm '${algorithm?.name}' does not run in ${coordinates?.name} coordinates`,
+    systems,
+  );
 }
 
 function complete(group: Group, options: MethodRequest, purpose: Purpose, inSubgroup: boolean): Method {

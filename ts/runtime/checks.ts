@@ -1,5 +1,5 @@
 // Checks of the arguments that callers pass. Messages give an argument's type, never a value that may be secret.
-import { FieldCurvesError } from './errors.js';
+import { FieldCurvesError, UnknownName } from './errors.js';
 import { checkLimit, LIMITS } from './limits.js';
 
 /** Bytes that were transferred away look empty, and must not pass for an empty message. */
@@ -66,11 +66,9 @@ export function checkBatch<T>(what: string, items: readonly T[]): T[] {
 
 export function checkChoice<T extends string>(what: string, value: unknown, choices: readonly T[]): T {
   if (choices.includes(value as T)) return value as T;
-  const given = typeof value === 'string' ? `'${value}'` : `(${typeOf(value)})`;
-  throw new FieldCurvesError(
-    'UNKNOWN_NAME',
-    `unknown ${what} ${given}; the choices are ${choices.join(', ')}`,
-  );
+  if (typeof value === 'string') throw new UnknownName(what, value, choices);
+  const message = `unknown ${what} (${typeOf(value)}); the choices are ${choices.join(', ')}`;
+  throw new FieldCurvesError('UNKNOWN_NAME', message, { choices });
 }
 
 /** Refuses anything but an object with known keys. It gives a copy, so that a getter cannot change what is checked. */
@@ -84,7 +82,9 @@ export function checkOptions<T extends object>(
   for (const key of Object.keys(options)) {
     if (!known.includes(key as keyof T & string)) {
       const choices = known.length > 0 ? `the options are ${known.join(', ')}` : 'it takes none';
-      throw new FieldCurvesError('UNKNOWN_OPTION', `unknown option '${key}' for ${what}; ${choices}`);
+      throw new FieldCurvesError('UNKNOWN_OPTION', `unknown option '${key}' for ${what}; ${choices}`, {
+        choices: known,
+      });
     }
   }
   const copy: Partial<T> = {};

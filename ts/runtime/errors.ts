@@ -23,11 +23,39 @@ export type ErrorCode =
 export class FieldCurvesError extends Error {
   override readonly name = 'FieldCurvesError';
 
+  /** Where a name or an option was refused and the message lists others: those that would have been taken. */
+  declare readonly choices?: readonly string[];
+
   constructor(
     readonly code: ErrorCode,
     message: string,
-    options?: { readonly cause?: unknown },
+    options?: { readonly cause?: unknown; readonly choices?: readonly string[] },
   ) {
     super(message, options);
+    if (options?.choices) this.choices = [...options.choices];
   }
+}
+
+/** @internal A name that is none of the choices. It keeps its parts, so that several such errors can be joined. */
+export class UnknownName extends FieldCurvesError {
+  declare readonly choices: readonly string[];
+
+  /** `hint` is a sentence with a space before it, or empty, and makes the choices a sentence of their own. */
+  constructor(
+    readonly what: string,
+    readonly given: string,
+    choices: readonly string[],
+    hint?: string,
+  ) {
+    const lead = hint === undefined ? '; the' : `.${hint} The`;
+    super('UNKNOWN_NAME', `unknown ${what} '${given}'${lead} choices are ${choices.join(', ')}`, { choices });
+  }
+}
+
+/** @internal For a known name that cannot be used here. `curve` names the curve that the choices hold for. */
+export function unsupported(cause: string, choices: readonly string[], curve?: string): FieldCurvesError {
+  const where = curve === undefined ? '' : ` on ${curve}`;
+  return new FieldCurvesError('UNSUPPORTED', `${cause}; the choices${where} are ${choices.join(', ')}`, {
+    choices,
+  });
 }

@@ -4,7 +4,7 @@ import type { Curve } from '../../curve/curve.js';
 import { REDUCTIONS, type Reduction } from '../../field/prime.js';
 import { namesOf, registryOf } from '../../method/registry.js';
 import { checkBoolean, checkOptions, wrongType } from '../../runtime/checks.js';
-import { FieldCurvesError } from '../../runtime/errors.js';
+import { FieldCurvesError, UnknownName } from '../../runtime/errors.js';
 import { checkLimit } from '../../runtime/limits.js';
 import { didYouMean } from '../../runtime/suggest.js';
 import { labelOf, usualMethods } from '../methods/choices.js';
@@ -79,19 +79,17 @@ function rivalEntry(rival: Rival): Entry {
 /** One error for a method that every curve refused, with each different reason and its choices. */
 function refusedEverywhere(method: LabMethod, refusals: readonly FieldCurvesError[]): FieldCurvesError {
   const reasons = [...new Set(refusals.map((refusal) => refusal.message))].slice(0, 3);
+  // Each family has its own names, so the choices of all the curves are joined.
+  const choices = [...new Set(refusals.flatMap((refusal) => refusal.choices ?? []))];
   if (refusals.some((refusal) => refusal.code === 'UNSUPPORTED')) {
     const opening = refusals.length > 1 ? `none of the curves allows ${labelOf(method)}: ` : '';
-    return new FieldCurvesError('UNSUPPORTED', opening + reasons.join('. Also, '));
+    return new FieldCurvesError('UNSUPPORTED', opening + reasons.join('. Also, '), {
+      choices: choices.length > 0 ? choices : undefined,
+    });
   }
-  // Each family has its own names, so the choices of all the curves are joined.
-  const unknown = refusals.map(({ message }) => /^(unknown .*?) '(.*)'; the choices are (.*)/s.exec(message));
-  if (!unknown[0]) return refusals[0];
-  const [, what, name] = unknown[0];
-  const choices = [...new Set(unknown.flatMap((match) => match?.[3].split(', ') ?? []))];
-  return new FieldCurvesError(
-    'UNKNOWN_NAME',
-    `${what} '${name}'.${didYouMean(name, choices)} The choices are ${choices.join(', ')}`,
-  );
+  const [first] = refusals;
+  if (!(first instanceof UnknownName)) return first;
+  return new UnknownName(first.what, first.given, choices, didYouMean(first.given, choices));
 }
 
 function attempt(curve: Curve, operation: OperationInfo, method: LabMethod): Entry | FieldCurvesError {

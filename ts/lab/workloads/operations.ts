@@ -4,7 +4,7 @@ import { defineField } from '../../curve/define.js';
 import type { FieldElement } from '../../field/field.js';
 import { type PrimeField, REDUCTIONS, type Reduction, reductionFor } from '../../field/prime.js';
 import { checkBoolean, checkChoice, checkOptions, wrongType } from '../../runtime/checks.js';
-import { FieldCurvesError } from '../../runtime/errors.js';
+import { FieldCurvesError, UnknownName, unsupported } from '../../runtime/errors.js';
 import { didYouMean } from '../../runtime/suggest.js';
 import type {
   FieldOperationName,
@@ -73,12 +73,8 @@ export function listOperations(): OperationInfo[] {
 
 /** Like `checkChoice`, with a suggestion. */
 export function checkName<T extends string>(what: string, value: unknown, choices: readonly T[]): T {
-  const hint = typeof value === 'string' && !choices.includes(value as T) ? didYouMean(value, choices) : '';
-  if (hint === '') return checkChoice(what, value, choices);
-  throw new FieldCurvesError(
-    'UNKNOWN_NAME',
-    `unknown ${what} '${value}'.${hint} The choices are ${choices.join(', ')}`,
-  );
+  if (typeof value !== 'string' || choices.includes(value as T)) return checkChoice(what, value, choices);
+  throw new UnknownName(what, value, choices, didYouMean(value, choices) || undefined);
 }
 
 export function findOperation(name: unknown = 'multiply'): OperationInfo {
@@ -110,10 +106,7 @@ function withReduction(curve: Curve, reduction: Reduction | undefined): Curve {
     throw new FieldCurvesError('UNSUPPORTED', 'a reduction needs a prime field');
   const choices = REDUCTIONS.filter((choice) => reductionFor(field.descriptor.core, field.ORDER, choice));
   if (!choices.includes(reduction)) {
-    throw new FieldCurvesError(
-      'UNSUPPORTED',
-      `the reduction '${reduction}' does not fit the prime; the choices on ${curve.name} are ${choices.join(', ')}`,
-    );
+    throw unsupported(`the reduction '${reduction}' does not fit the prime`, choices, curve.name);
   }
   return reduced(curve, reduction, () => curve.withField(defineField({ ...field.definition, reduction })));
 }

@@ -7,7 +7,7 @@ import { findCoordinates, fittingPairs, namesOf } from '../../method/registry.js
 import type { Multiplicand } from '../../point/multiplicand.js';
 import { Point } from '../../point/point.js';
 import { uncounted } from '../../runtime/counters.js';
-import { FieldCurvesError } from '../../runtime/errors.js';
+import { unsupported } from '../../runtime/errors.js';
 import type { Address, Instance } from '../../runtime/instance.js';
 import type { LabMethod, PointOperationName } from '../types.js';
 import { checkBatchSize, confirm, lazy, looped, POOL, sharedCache, type Workload } from './workload.js';
@@ -45,10 +45,7 @@ function chooseCoordinates(
   );
   if (choices.includes(name)) return name;
   const cause = isMixed && name === 'x-only' ? 'have no mixed addition' : `need ${requirement}`;
-  throw new FieldCurvesError(
-    'UNSUPPORTED',
-    `the coordinates '${name}' ${cause}; the choices on ${group.name} are ${choices.join(', ')}`,
-  );
+  throw unsupported(`the coordinates '${name}' ${cause}`, choices, group.name);
 }
 
 /** The operands have a general Z. For a doubling, `batch` is the length of a run. */
