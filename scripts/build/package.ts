@@ -69,13 +69,11 @@ async function buildModules(): Promise<void> {
 
 async function buildDeclarations(): Promise<void> {
   const project = 'build/package/tsconfig.json';
-  // Type checking is a step of its own, which a user's build does not wait for.
+  // The types are checked too, so that a change of the boundary in C that TypeScript does not follow stops the build.
   const compilerOptions = {
     noEmit: false,
-    noCheck: true,
     declaration: true,
     emitDeclarationOnly: true,
-    types: [],
     rootDir: '../../ts',
     outDir: '../../dist/types',
   };
@@ -103,11 +101,13 @@ async function buildPage(): Promise<void> {
 
 /** The Wasm modules must have been built. */
 export async function buildPackage(): Promise<void> {
-  const written = filesUnder('ts', '.ts').filter((path) => !path.includes('/generated/'));
+  const sources = filesUnder('ts', '.ts').filter(
+    (path) => !path.includes('/generated/') || path.endsWith('/boundary.ts'),
+  );
   const pageFiles = ['.ts', '.css', '.html', '.svg'].flatMap((ending) => filesUnder('demo', ending));
-  await whenChanged('worker', WORKER, written, embedWorker);
+  await whenChanged('worker', WORKER, sources, embedWorker);
   await Promise.all([
-    whenChanged('declarations', 'dist/types', written, buildDeclarations),
+    whenChanged('declarations', 'dist/types', sources, buildDeclarations),
     whenChanged('modules', 'dist/workerd', filesUnder('ts', '.ts'), buildModules),
     whenChanged('page', 'dist/demo/index.html', [...filesUnder('ts', '.ts'), ...pageFiles], buildPage),
   ]);

@@ -1,14 +1,16 @@
 // Times the lab's workloads in the native benchmark, through the commands of wasm-src/native/bench/serve.c.
+
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { FIELD_OPERATIONS } from '../../ts/field/descriptor.js';
 import type { Field, FieldAlgorithmChoices } from '../../ts/field/field.js';
-import { REDUCTIONS, type Reduction } from '../../ts/field/prime.js';
+import { type Reduction, reductionCode } from '../../ts/field/prime.js';
 import { encodeEndomorphism } from '../../ts/group/endomorphism.js';
 import type { Group } from '../../ts/group/group.js';
 import type { Runner } from '../../ts/lab/papers/reproduce.js';
 import type { Timed } from '../../ts/lab/timing/measure.js';
 import { POOL, type Workload } from '../../ts/lab/workloads/workload.js';
+import { FIELD_BINARY, FIELD_EXTENSION, FIELD_PRIME } from '../../ts/runtime/generated/boundary.js';
 import { bitLength, mod, wordsFor } from '../../ts/runtime/integers.js';
 
 /** A name, a number, or an absent name. */
@@ -26,8 +28,7 @@ interface AnyDefinition {
   readonly algorithms?: FieldAlgorithmChoices;
 }
 
-/** In the order of `field_kind` in wasm-src/field/field.h. */
-const KINDS = ['prime', 'extension', 'binary'];
+const KINDS = { prime: FIELD_PRIME, extension: FIELD_EXTENSION, binary: FIELD_BINARY };
 
 function wordsOf(integers: readonly bigint[], width: number): number[] {
   return integers.flatMap((n) =>
@@ -61,7 +62,7 @@ function describe({ subject, method: used }: Workload): Token[] {
   );
   const { algorithm, coordinates, window = 0, h = 0, v = 0, bits = 0, order, depth = 0, batch = 0 } = method;
   return [
-    ...[KINDS.indexOf(field.kind), degree, type, reduction ? REDUCTIONS.indexOf(reduction) + 1 : 0],
+    ...[KINDS[field.kind], degree, type, reductionCode(reduction)],
     ...[Number(group?.params.form === 'montgomery'), Number(!group?.orderIsPrime)],
     ...lists.flatMap((words) => [words.length, ...words]),
     ...[

@@ -68,30 +68,13 @@ static void check_known_signature(const char *name, const char *key, const char 
 }
 
 static void check_methods(fc_curve *c, const char *name, buffer point, buffer k, buffer expected) {
-  static const char *const algorithms[] = {NULL,
-                                           "binary",
-                                           "naf",
-                                           "signed-window",
-                                           "fixed-window",
-                                           "ladder",
-                                           "ll",
-                                           "ll-sa",
-                                           "ll-sm",
-                                           "signed-comb",
-                                           "frobenius-naf",
-                                           "frobenius-ll",
-                                           "frobenius-ll-sa",
-                                           "frobenius-ll-sparse",
-                                           "frobenius-ll-sa-sparse",
-                                           "cyclic-window",
-                                           "tau-naf",
-                                           "glv",
-                                           "glv-fixed-window"};
-  static const char *const systems[] = {NULL, "affine", "chudnovsky", "lopez-dahab", "x-only"};
-  size_t allowed = 0;
-  for (size_t i = 0; i < COUNT_OF(algorithms) * COUNT_OF(systems); i++) {
-    const char *algorithm = algorithms[i / COUNT_OF(systems)],
-               *system = systems[i % COUNT_OF(systems)];
+  // Each list ends with NULL, which leaves that choice to the library.
+  size_t algorithms = 1, systems = 1, allowed = 0;
+  while (fc_algorithm_name(algorithms - 1)) algorithms++;
+  while (fc_coordinates_name(systems - 1)) systems++;
+  for (size_t i = 0; i < algorithms * systems; i++) {
+    const char *algorithm = fc_algorithm_name(i / systems),
+               *system = fc_coordinates_name(i % systems);
     buffer product = {.length = expected.length};
     fc_status status =
         fc_multiply_vartime(c, BYTES(product), BYTES(point), BYTES(k), algorithm, system);

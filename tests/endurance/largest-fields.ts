@@ -1,9 +1,11 @@
 // The largest field of each family: every field algorithm, every method, the protocols, and the wiping of secrets.
+
 import assert from 'node:assert/strict';
 import { type Curve, defineCurve, defineField, type Field, randomCurve } from '../../ts/index.js';
 import { listMethods } from '../../ts/lab/index.js';
 import { Random } from '../fuzz/random.js';
 import { CurveModel, fieldModel, plain } from '../model/curve.js';
+import { deepestShare, MOST_SHARE } from '../protocol/stack-depth.js';
 import { memoryOf } from '../robustness/memory.js';
 import { timed } from './gauge.js';
 
@@ -79,4 +81,9 @@ for (const define of [primeCurve, binaryCurve, extensionCurve]) {
   timed(`field algorithms on ${curve.field.BITS} bits`, () => checkField(curve.field));
   timed('every method', () => [curve, randomCurve(curve.field)].forEach(checkMethods));
   timed('protocols and wiping', () => checkProtocols(curve));
+  const { secretKey, publicKey } = curve.keygen();
+  const secretWork = () => [curve.sign(publicKey, secretKey), curve.ecdh(secretKey, publicKey)];
+  timed('the depth of the stack', () =>
+    assert(deepestShare(secretWork) < MOST_SHARE, 'the wipe is too shallow'),
+  );
 }

@@ -97,10 +97,10 @@ static key_pair next_keys(fc_curve *c) {
 // Any method gives what the constant-time one gives.
 static void check_multiplication(fc_curve *c, key_pair keys) {
   uint32_t algorithms = 1, systems = 1;
-  while (algorithm_registry[algorithms].name) algorithms++;
-  while (coordinates_registry[systems].name) systems++;
-  const char *algorithm_name = next_name(algorithm_registry[next_below(algorithms)].name);
-  const char *system_name = next_name(coordinates_registry[next_below(systems)].name);
+  while (algorithm_registry[algorithms].about) algorithms++;
+  while (coordinates_registry[systems].about) systems++;
+  const char *algorithm_name = next_name(algorithm_registry[next_below(algorithms)].about->name);
+  const char *system_name = next_name(coordinates_registry[next_below(systems)].about->name);
   buffer point = next_like(keys.public), k = next_like(keys.secret);
   buffer first = next_output(keys.public.length), second = blank(first.length);
   fc_status secret =

@@ -49,8 +49,8 @@ static const word *next_point(const curve *E) {
 // False if the algorithm does not fit the coordinates or the curve.
 static bool next_method(const curve *E, method *m) {
   uint32_t algorithms = 1, systems = 1;
-  while (algorithm_registry[algorithms].name) algorithms++;
-  while (coordinates_registry[systems].name) systems++;
+  while (algorithm_registry[algorithms].about) algorithms++;
+  while (coordinates_registry[systems].about) systems++;
   *m = (method){.algorithm = algorithm_registry[next_below(algorithms)].algorithm};
   uint32_t first = next_below(systems);
   for (uint32_t i = 0; i < systems && !method_fits(E, m->algorithm, m->C); i++) {

@@ -2,7 +2,7 @@
 import { p256 as noble } from '@noble/curves/nist.js';
 import { describe, expect, test } from 'vitest';
 import { FieldCurvesError, getCurve } from '../../ts/index.js';
-import { count, listMethods, recode, step } from '../../ts/lab/index.js';
+import { count, listChoices, listMethods, recode, step } from '../../ts/lab/index.js';
 import { Random } from '../model/extension-samples.js';
 
 const p256 = getCurve('P-256');
@@ -127,7 +127,13 @@ describe('recode', () => {
 
   test('gives digits that add up to the scalar', () => {
     const k = random.below(p256.order);
-    for (const algorithm of ['binary', 'naf', 'signed-window', 'fixed-window', 'signed-comb']) {
+    const algorithms = new Set(listMethods(p256).map((method) => method.algorithm));
+    // The digits of a comb with teeth are its columns, which the test above reads.
+    const hasTeeth = (algorithm) =>
+      listChoices(p256).some(
+        ({ method, parameters }) => method.algorithm === algorithm && parameters.includes('h'),
+      );
+    for (const algorithm of [...algorithms].filter((name) => !hasTeeth(name))) {
       for (const scalar of [k, k + 1n, 0n]) {
         const { digits, radix, excess } = recode(p256, scalar, { algorithm });
         expect((value(digits[0], radix) - BigInt(excess) - scalar) % p256.order).toBe(0n);

@@ -1,7 +1,7 @@
 // Counted costs against the papers' tables, as corrected.
 import { describe, expect, test } from 'vitest';
 import { defineCurve, getCurve, randomCurve } from '../../ts/index.js';
-import { count, recode, step } from '../../ts/lab/index.js';
+import { count, listChoices, recode, step } from '../../ts/lab/index.js';
 import { Random } from '../model/extension-samples.js';
 
 const random = new Random(4);
@@ -25,19 +25,59 @@ const ANY_A = 'brainpoolP256r1';
 const ZERO_A = 'secp256k1';
 const ANY_A_EXTENSION = randomCurve(getCurve('hoshino-p5').field);
 
+const WITH_ADDITIONS = [
+  [MINUS_THREE, 'add', 'affine', '1I 2M 1S 6A'],
+  [MINUS_THREE, 'double', 'affine', '1I 2M 2S 8A'],
+  [MINUS_THREE, 'add', 'jacobian-2y', '12M 4S 9A'],
+  [MINUS_THREE, 'mixed', 'jacobian-2y', '8M 3S 9A'],
+  [MINUS_THREE, 'double', 'jacobian-2y', '4M 4S 9A'],
+  [ANY_A, 'double', 'jacobian-2y', '3M 1c 6S 8A'],
+  ['limhwang-b162', 'add', 'affine', '1I 2M 1S 7A'],
+  ['limhwang-b162', 'double', 'affine', '1I 2M 1S 5A'],
+  ['limhwang-b162', 'mixed', 'lopez-dahab', '8M 5S 8A'],
+  ['limhwang-b162', 'double', 'lopez-dahab', '3M 1c 5S 3A'],
+];
+
+const WITHOUT_ADDITIONS = [
+  ['hoshino-p5', 'add', 'compressed-jacobian', '2M 1S 1P 7v'],
+  ['hoshino-p5', 'mixed', 'compressed-jacobian', '2M 1S 1P 5v'],
+  ['hoshino-p5', 'double', 'compressed-jacobian', '2M 2S 1P 2v'],
+  [ANY_A_EXTENSION, 'double', 'compressed-jacobian', '2M 2S 1P 3v'],
+  [ANY_A, 'add', 'jacobian', '12M 4S'],
+  [ANY_A, 'mixed', 'jacobian', '8M 3S'],
+  [ANY_A, 'double', 'jacobian', '3M 1c 6S'],
+  [MINUS_THREE, 'double', 'jacobian', '4M 4S'],
+  [ZERO_A, 'double', 'jacobian', '3M 4S'],
+  [ANY_A, 'add', 'modified-jacobian', '12M 1c 6S'],
+  [ANY_A, 'mixed', 'modified-jacobian', '8M 1c 5S'],
+  [MINUS_THREE, 'mixed', 'modified-jacobian', '8M 5S'],
+  [ANY_A, 'double', 'modified-jacobian', '4M 4S'],
+  [ANY_A, 'add', 'chudnovsky', '11M 3S'],
+  [ANY_A, 'mixed', 'chudnovsky', '8M 3S'],
+  [ANY_A, 'double', 'chudnovsky', '4M 1c 6S'],
+  [ANY_A, 'add', 'projective-complete', '12M 5c'],
+  [MINUS_THREE, 'mixed', 'projective-complete', '11M 2c'],
+  [MINUS_THREE, 'double', 'projective-complete', '8M 2c 3S'],
+  [ZERO_A, 'double', 'projective-complete', '6M 1c 2S'],
+  ['curve25519', 'add', 'x-only', '3M 2S'],
+  ['curve25519', 'double', 'x-only', '2M 1c 2S'],
+  ['sect233r1', 'double', 'affine-2s', '1I 2M 2S'],
+  ['sect233r1', 'add', 'lopez-dahab', '13M 4S'],
+  ['sect233r1', 'add', 'lambda', '11M 2S'],
+  ['sect233r1', 'mixed', 'lambda', '8M 2S'],
+  ['sect233r1', 'double', 'lambda', '4M 4S'],
+  ['sect233r1', 'add', 'x-only', '4M 1S'],
+  ['sect233r1', 'double', 'x-only', '1M 1c 3S'],
+];
+
 describe('formulas', () => {
-  test.each([
-    [MINUS_THREE, 'add', 'affine', '1I 2M 1S 6A'],
-    [MINUS_THREE, 'double', 'affine', '1I 2M 2S 8A'],
-    [MINUS_THREE, 'add', 'jacobian-2y', '12M 4S 9A'],
-    [MINUS_THREE, 'mixed', 'jacobian-2y', '8M 3S 9A'],
-    [MINUS_THREE, 'double', 'jacobian-2y', '4M 4S 9A'],
-    [ANY_A, 'double', 'jacobian-2y', '3M 1c 6S 8A'],
-    ['limhwang-b162', 'add', 'affine', '1I 2M 1S 7A'],
-    ['limhwang-b162', 'double', 'affine', '1I 2M 1S 5A'],
-    ['limhwang-b162', 'mixed', 'lopez-dahab', '8M 5S 8A'],
-    ['limhwang-b162', 'double', 'lopez-dahab', '3M 1c 5S 3A'],
-  ])('Lim and Hwang: %s %s %s', (name, operation, coordinates, expected) => {
+  test('every coordinate system of the registry has its costs above', () => {
+    const listed = [...WITH_ADDITIONS, ...WITHOUT_ADDITIONS].map(([, , coordinates]) => coordinates);
+    const registered = listChoices('P-256', 'point-double').map(({ method }) => method.coordinates);
+    expect(new Set(listed)).toEqual(new Set(registered));
+  });
+
+  test.each(WITH_ADDITIONS)('Lim and Hwang: %s %s %s', (name, operation, coordinates, expected) => {
     expect(cost(name, operation, coordinates, { withAdditions: true })).toBe(expected);
   });
 
@@ -45,38 +85,12 @@ describe('formulas', () => {
     expect(cost(ANY_A, 'double', 'jacobian-2y', { times: 5 })).toBe('19M 1c 22S');
   });
 
-  test.each([
-    ['hoshino-p5', 'add', 'compressed-jacobian', '2M 1S 1P 7v'],
-    ['hoshino-p5', 'mixed', 'compressed-jacobian', '2M 1S 1P 5v'],
-    ['hoshino-p5', 'double', 'compressed-jacobian', '2M 2S 1P 2v'],
-    [ANY_A_EXTENSION, 'double', 'compressed-jacobian', '2M 2S 1P 3v'],
-    [ANY_A, 'add', 'jacobian', '12M 4S'],
-    [ANY_A, 'mixed', 'jacobian', '8M 3S'],
-    [ANY_A, 'double', 'jacobian', '3M 1c 6S'],
-    [MINUS_THREE, 'double', 'jacobian', '4M 4S'],
-    [ZERO_A, 'double', 'jacobian', '3M 4S'],
-    [ANY_A, 'add', 'modified-jacobian', '12M 1c 6S'],
-    [ANY_A, 'mixed', 'modified-jacobian', '8M 1c 5S'],
-    [MINUS_THREE, 'mixed', 'modified-jacobian', '8M 5S'],
-    [ANY_A, 'double', 'modified-jacobian', '4M 4S'],
-    [ANY_A, 'add', 'chudnovsky', '11M 3S'],
-    [ANY_A, 'mixed', 'chudnovsky', '8M 3S'],
-    [ANY_A, 'double', 'chudnovsky', '4M 1c 6S'],
-    [ANY_A, 'add', 'projective-complete', '12M 5c'],
-    [MINUS_THREE, 'mixed', 'projective-complete', '11M 2c'],
-    [MINUS_THREE, 'double', 'projective-complete', '8M 2c 3S'],
-    [ZERO_A, 'double', 'projective-complete', '6M 1c 2S'],
-    ['curve25519', 'add', 'x-only', '3M 2S'],
-    ['curve25519', 'double', 'x-only', '2M 1c 2S'],
-    ['sect233r1', 'add', 'lopez-dahab', '13M 4S'],
-    ['sect233r1', 'add', 'lambda', '11M 2S'],
-    ['sect233r1', 'mixed', 'lambda', '8M 2S'],
-    ['sect233r1', 'double', 'lambda', '4M 4S'],
-    ['sect233r1', 'add', 'x-only', '4M 1S'],
-    ['sect233r1', 'double', 'x-only', '1M 1c 3S'],
-  ])('Hoshino et al. and later systems: case %#', (name, operation, coordinates, expected) => {
-    expect(cost(name, operation, coordinates)).toBe(expected);
-  });
+  test.each(WITHOUT_ADDITIONS)(
+    'Hoshino et al. and later systems: case %#',
+    (name, operation, coordinates, expected) => {
+      expect(cost(name, operation, coordinates)).toBe(expected);
+    },
+  );
 
   test.each([2, 3, 4, 5])('the table of the signed window %i', (w) => {
     const method = { algorithm: 'signed-window', coordinates: 'affine', window: w };

@@ -1,8 +1,11 @@
 // Every method, on every point and scalar of tiny curves, against the BigInt model.
+
 import { describe, expect, test } from 'vitest';
 import { defineCurve, defineField } from '../../ts/curve/define.js';
 import { step } from '../../ts/lab/inspect/step.js';
 import { listMethods } from '../../ts/lab/methods/list.js';
+import { resolveMethod } from '../../ts/method/method.js';
+import { namesOf, registryOf } from '../../ts/method/registry.js';
 import { CurveModel, lifted, plain } from '../model/curve.js';
 
 const prime = (p) => defineField({ kind: 'prime', p });
@@ -62,8 +65,9 @@ const show = (point) => (point ? `${point.x} ${point.y}` : 'O');
 
 test('the tiny curves between them offer every algorithm and coordinate system', () => {
   const methods = Object.values(CURVES).flatMap(listMethods);
-  expect(new Set(methods.map((method) => method.algorithm)).size).toBe(18);
-  expect(new Set(methods.map((method) => method.coordinates)).size).toBe(11);
+  const { algorithms, coordinates } = registryOf(Object.values(CURVES)[0].group);
+  expect(new Set(methods.map((method) => method.algorithm))).toEqual(new Set(namesOf(algorithms)));
+  expect(new Set(methods.map((method) => method.coordinates))).toEqual(new Set(namesOf(coordinates)));
 });
 
 describe.each(Object.entries(CURVES))('%s', (_, curve) => {
@@ -120,8 +124,13 @@ describe.each(Object.entries(CURVES))('%s', (_, curve) => {
   test('every formula on every pair', () => {
     for (const coordinates of new Set(listMethods(curve).map((method) => method.coordinates))) {
       if (coordinates === 'x-only') continue;
-      const needsOddOrder = ['lambda', 'projective-complete'].includes(coordinates);
-      const allowed = needsOddOrder ? points.filter(inSubgroup) : points;
+      const { needsSubgroup } = resolveMethod(
+        curve.group,
+        { algorithm: 'binary', coordinates },
+        'public',
+        true,
+      );
+      const allowed = needsSubgroup ? points.filter(inSubgroup) : points;
       for (const p of allowed) {
         const sums = allowed.map((q, i) =>
           step('add', [lifted(curve, p), lifted(curve, q)], {

@@ -2,7 +2,7 @@
 import { p256 as noble } from '@noble/curves/nist.js';
 import { describe, expect, test } from 'vitest';
 import { type Curve, defineCurve, defineField, getCurve } from '../../ts/index.js';
-import { liftX } from '../../ts/point/point-class.js';
+import { liftX } from '../../ts/point/words.js';
 import { TINY_CURVES } from './small-curves.js';
 import { expectError, invert, join, mod, seeded, toBytes, toInteger } from './support.js';
 

@@ -22,7 +22,7 @@ for (const core of [primeCore, extensionCore, binaryCore]) {
 /** After a first call that builds the tables, all must leave the same traces. */
 function expectOneTrace(core: Core, calls: readonly (() => unknown)[]): void {
   calls[0]();
-  const exports = core.call([], (wasm) => wasm.exports<Record<string, WebAssembly.Global>>());
+  const exports = core.call([], (wasm) => wasm.exports as unknown as Record<string, WebAssembly.Global>);
   const names = Object.keys(exports).filter((name) => name.startsWith('trace'));
   const traces = calls.map((call) => {
     for (const name of names) exports[name].value = 0n;

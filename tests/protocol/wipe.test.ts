@@ -7,7 +7,7 @@ import { primeCore } from '../../ts/runtime/prime-core.js';
 import { expectError, seeded, toInteger } from './support.js';
 
 function memoryOf(core: Core): Buffer {
-  return core.call([], (wasm) => Buffer.from(wasm.runtime.memory.buffer.slice(0)));
+  return core.call([], (wasm) => Buffer.from(wasm.memory.buffer.slice(0)));
 }
 
 /** `prepare` makes inputs from a label, and returns the call to check. */
@@ -107,14 +107,14 @@ test('classical ElGamal', () => {
 
 test('a trap leaves nothing behind', () => {
   const secret = seeded('trap', 32);
-  const { memory } = primeCore.call([], (wasm) => wasm.runtime);
+  const { memory } = primeCore.call([], (wasm) => wasm);
   const trap = () =>
     primeCore.call(
       [],
       (wasm) => {
         // The top of the stack, where the frames of the outermost functions would be.
         wasm.writeBytes(2 ** 20 - secret.length, secret);
-        wasm.runtime.wipe(wasm.runtime.mark(), 2 ** 21);
+        wasm.exports.wipe(wasm.exports.mark(), 2 ** 21);
       },
       { wipe: 4 },
     );
@@ -127,7 +127,7 @@ test("an overflow of the engine's stack leaves no key behind", () => {
   const curve = getCurve('P-256');
   const { secretKey, publicKey } = curve.keygen();
   const expected = curve.ecdh(secretKey, publicKey);
-  const { memory } = primeCore.call([], (wasm) => wasm.runtime);
+  const { memory } = primeCore.call([], (wasm) => wasm);
   // Tries at every depth on the way back up, so that some call is cut off inside the core.
   const dive = (): Uint8Array => {
     try {

@@ -7,7 +7,7 @@ export const MIB = 2 ** 20;
 
 /** A view, which lasts until the memory grows. */
 export function memoryOf(core: Core): Buffer {
-  return core.call([], (wasm) => Buffer.from(wasm.runtime.memory.buffer));
+  return core.call([], (wasm) => Buffer.from(wasm.memory.buffer));
 }
 
 /** Of the three modules together. */

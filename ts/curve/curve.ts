@@ -2,7 +2,7 @@ import type { Field, FieldElement } from '../field/field.js';
 import { Group } from '../group/group.js';
 import type { CurveParams } from '../group/params.js';
 import type { Point } from '../point/point.js';
-import { multiScalarSum, type PointClass } from '../point/point-class.js';
+import { multiScalarSum, type PointClass, pointClassOf } from '../point/point-class.js';
 import { Protocols } from '../protocol/protocols.js';
 import { assessSecurity, type Security } from './security.js';
 import { moveToField } from './with-field.js';
@@ -47,7 +47,7 @@ export class Curve<E extends FieldElement = FieldElement> extends Protocols<E> {
   }
 
   get Point(): PointClass<E> {
-    return this.group.Point;
+    return pointClassOf(this.group);
   }
 
   get security(): Security {

@@ -7,7 +7,8 @@ import { traceZeroOrder } from '../group/endomorphism.js';
 import { Group } from '../group/group.js';
 import { type AffinePoint, type CurveParams, fieldShape } from '../group/params.js';
 import type { Point } from '../point/point.js';
-import { liftX, randomCurvePoint } from '../point/point-class.js';
+import { pointClassOf, pointOf, randomCurvePoint } from '../point/point-class.js';
+import { liftX } from '../point/words.js';
 import { FieldCurvesError } from '../runtime/errors.js';
 import {
   countExhaustively,
@@ -63,7 +64,7 @@ function firstGenerator<E extends FieldElement>(bare: Group<E>, order = 1n, cofa
   let ofOrderTwo: AffinePoint<E> | undefined;
   for (let i = 0n; i < MOST_TRIES && i < field.ORDER; i++) {
     const state = liftX(bare, field.fromInteger((start + i) % field.ORDER), 0);
-    const point = state && intoSubgroup(new bare.Point(state), order, cofactor);
+    const point = state && intoSubgroup(pointOf(bare, state), order, cofactor);
     if (!point || point.is0()) continue;
     if (!point.double().is0()) return point.toAffine();
     ofOrderTwo ??= point.toAffine();
@@ -161,7 +162,7 @@ function checkGenerator<E extends FieldElement>(
 ): void {
   let point: Point<E>;
   try {
-    point = bare.Point.fromAffine(generator);
+    point = pointClassOf(bare).fromAffine(generator);
   } catch (cause) {
     throw new FieldCurvesError('INVALID_CURVE', 'the generator is not on the curve', { cause });
   }

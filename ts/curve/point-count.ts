@@ -6,7 +6,8 @@ import { integerSqrt, powMod } from '../field/primality.js';
 import { Group } from '../group/group.js';
 import { type CurveParams, fieldShape } from '../group/params.js';
 import type { Point } from '../point/point.js';
-import { liftX } from '../point/point-class.js';
+import { pointClassOf } from '../point/point-class.js';
+import { liftX } from '../point/words.js';
 import { mod, randomBelow } from '../runtime/integers.js';
 
 /** Up to this many field elements, every x is tried. */
@@ -64,7 +65,7 @@ function randomWitness({ field, a, b }: SubfieldCurve): { point: Point<bigint>; 
     if (d === 0n) continue;
     const generator = { x: (x * d) % p, y: (d * d) % p };
     const twist = new Group({ field, a: (a * d * d) % p, b: (b * d ** 3n) % p, generator }, 'a twist');
-    return { point: twist.Point.fromAffine(generator), sign: legendre(d, p) };
+    return { point: pointClassOf(twist).fromAffine(generator), sign: legendre(d, p) };
   }
 }
 

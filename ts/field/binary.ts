@@ -3,7 +3,8 @@ import { wrongType } from '../runtime/checks.js';
 import { Resident } from '../runtime/core.js';
 import { FieldCurvesError } from '../runtime/errors.js';
 import { frozenCopy } from '../runtime/frozen.js';
-import type { Address, Instance } from '../runtime/instance.js';
+import type { Instance } from '../runtime/instance.js';
+import type { Address } from '../runtime/memory.js';
 import { basisKey } from './binary-basis.js';
 import { Descriptor } from './descriptor.js';
 import { Field, type FieldAlgorithmChoices } from './field.js';
@@ -35,20 +36,8 @@ export type CompleteBinaryFieldDefinition =
   | (PolynomialBasisDefinition & { readonly exponents: readonly number[] })
   | (NormalBasisDefinition & { readonly type: number });
 
-/** @internal wasm-src/wasm/binary/field.c */
-export interface BinaryExports {
-  binary_field_create(exponents: Address, terms: number): Address;
-  binary_normal_field_create(degree: number, type: number): Address;
-  binary_basis_change_create(field: Address): Address;
-  binary_convert(from: Address, to: Address, a: Address): void;
-  binary_is_irreducible(exponents: Address, terms: number): number;
-  binary_standard_polynomial(exponents: Address, degree: number): number;
-  field_trace(field: Address, a: Address): number;
-  field_solve_quadratic(field: Address, a: Address): number;
-}
-
 function create(wasm: Instance, definition: CompleteBinaryFieldDefinition): Address {
-  const c = wasm.exports<BinaryExports>();
+  const c = wasm.part('binary');
   if (definition.basis === 'normal') return c.binary_normal_field_create(definition.degree, definition.type);
   return c.binary_field_create(wasm.putWords(definition.exponents), definition.exponents.length);
 }
@@ -75,7 +64,7 @@ export class BinaryField extends Field<bigint> {
     this.definition = frozenCopy(definition);
     this.ONE = this.basis === 'normal' ? this.ORDER - 1n : 1n;
     this.basisChange = new Resident([descriptor.resident], (wasm, [field]) =>
-      wasm.exports<BinaryExports>().binary_basis_change_create(field),
+      wasm.part('binary').binary_basis_change_create(field),
     );
     Object.freeze(this);
   }
@@ -87,14 +76,14 @@ export class BinaryField extends Field<bigint> {
   /** a + a^2 + a^4 + ... + a^(2^(degree - 1)), as a number. */
   trace(a: bigint): 0 | 1 {
     return this.run([this.check(a)], this.route(), (wasm, field, [x]) =>
-      wasm.exports<BinaryExports>().field_trace(field, x) ? 1 : 0,
+      wasm.part('binary').field_trace(field, x) ? 1 : 0,
     );
   }
 
   /** The z with z^2 + z = a whose last bit is 0; the other solution is z + ONE. Throws if the trace of a is 1. */
   solveQuadratic(a: bigint): bigint {
-    return this.compute<BinaryExports>([a], this.route(), (c, field, [x]) => {
-      if (!c.field_solve_quadratic(field, x)) {
+    return this.compute([a], this.route(), (_, field, [x], wasm) => {
+      if (!wasm.part('binary').field_solve_quadratic(field, x)) {
         throw new FieldCurvesError('NO_SOLUTION', 'z^2 + z = a has no solution, because the trace of a is 1');
       }
     });
@@ -118,7 +107,7 @@ export class BinaryField extends Field<bigint> {
     const convert = (wasm: Instance, [field, from, to]: readonly Address[]): bigint => {
       // Every basis of a degree stores its elements alike.
       const x = this.write(wasm, field, [element]);
-      wasm.exports<BinaryExports>().binary_convert(from, to, x);
+      wasm.part('binary').binary_convert(from, to, x);
       return this.read(wasm, field, x, 1)[0];
     };
     const residents = [this.descriptor.resident, this.basisChange, other.basisChange];

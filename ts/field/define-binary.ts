@@ -3,7 +3,7 @@ import { binaryCore } from '../runtime/binary-core.js';
 import { checkChoice, checkInteger, checkOptions, wrongType } from '../runtime/checks.js';
 import { FieldCurvesError } from '../runtime/errors.js';
 import { checkLimit, LIMITS } from '../runtime/limits.js';
-import { type BinaryExports, BinaryField, type BinaryFieldDefinition } from './binary.js';
+import { BinaryField, type BinaryFieldDefinition } from './binary.js';
 import { whyNoNormalBasis } from './binary-normal-types.js';
 import { checkAlgorithmChoices } from './field.js';
 
@@ -20,7 +20,7 @@ function invalid(message: string): FieldCurvesError {
 function standardExponents(degree: number): number[] {
   return binaryCore.call([], (wasm) => {
     const exponents = wasm.take(20);
-    const terms = wasm.exports<BinaryExports>().binary_standard_polynomial(exponents, degree);
+    const terms = wasm.part('binary').binary_standard_polynomial(exponents, degree);
     return Array.from(wasm.getWords(exponents, terms));
   });
 }
@@ -33,7 +33,7 @@ function checkExponents(degree: number, given: unknown): number[] {
   const descends = exponents.every((exponent, i) => i === 0 || exponent < exponents[i - 1]);
   if (exponents[0] !== degree || exponents.at(-1) !== 0 || !descends) throw invalid(shape);
   const isIrreducible = binaryCore.call([], (wasm) =>
-    wasm.exports<BinaryExports>().binary_is_irreducible(wasm.putWords(exponents), exponents.length),
+    wasm.part('binary').binary_is_irreducible(wasm.putWords(exponents), exponents.length),
   );
   if (isIrreducible) return exponents;
   throw invalid(

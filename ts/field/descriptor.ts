@@ -1,12 +1,27 @@
 import { checkChoice, checkInteger } from '../runtime/checks.js';
 import { type Core, Resident } from '../runtime/core.js';
 import { runningTallies } from '../runtime/counters.js';
-import { FieldCurvesError } from '../runtime/errors.js';
-import type { Address, Instance } from '../runtime/instance.js';
+import { FieldCurvesError, unsupported } from '../runtime/errors.js';
+import {
+  FIELD_ALGORITHM_FACTS_LAYOUT,
+  FIELD_INV,
+  FIELD_MUL,
+  FIELD_PSEUDO_INV,
+  FIELD_SQR,
+} from '../runtime/generated/boundary.js';
+import type { Instance } from '../runtime/instance.js';
+import type { Address } from '../runtime/memory.js';
 
-/** In the order of `field_choice` in wasm-src/field/field.h. */
+/** The operations for which a field offers a choice of algorithm. */
 export const FIELD_OPERATIONS = ['mul', 'sqr', 'inv', 'pseudoInv'] as const;
 export type FieldOperation = (typeof FIELD_OPERATIONS)[number];
+
+const OPERATION_NAMES: Readonly<Record<number, FieldOperation>> = {
+  [FIELD_MUL]: 'mul',
+  [FIELD_SQR]: 'sqr',
+  [FIELD_INV]: 'inv',
+  [FIELD_PSEUDO_INV]: 'pseudoInv',
+};
 
 export interface FieldAlgorithmOptions {
   readonly algorithm?: string;
@@ -25,19 +40,12 @@ export interface FieldAlgorithm {
   readonly isSecret: boolean;
 }
 
-/** wasm-src/wasm/field.c */
-interface DescriptorExports {
-  field_words(field: Address): number;
-  field_view(field: Address, secret: boolean, counting: boolean): Address;
-  field_algorithm(field: Address, index: number, facts: Address): Address;
-  field_with(field: Address, index: number, parameter: number): Address;
-}
-
 const MOST_HALVINGS = 5;
 
 /** The view of a field that a call should use. */
 export function fieldView(wasm: Instance, field: Address, secret: boolean): Address {
-  return wasm.exports<DescriptorExports>().field_view(field, secret, runningTallies().length > 0);
+  const view = secret ? wasm.exports.field_secret(field) : field;
+  return runningTallies().length > 0 ? wasm.part('family').field_counting(view) : view;
 }
 
 /** A field in the core, with one choice of algorithms. */
@@ -53,9 +61,7 @@ export class Descriptor {
 
   /** The size of an element in the kernel's own representation. */
   get words(): number {
-    this.knownWords ||= this.core.call([this.resident], (wasm, [field]) =>
-      wasm.exports<DescriptorExports>().field_words(field),
-    );
+    this.knownWords ||= this.core.call([this.resident], (wasm, [field]) => wasm.exports.field_words(field));
     return this.knownWords;
   }
 
@@ -63,15 +69,20 @@ export class Descriptor {
   get algorithms(): readonly FieldAlgorithm[] {
     this.knownAlgorithms ??= this.core.call([this.resident], (wasm, [field]) => {
       const found: FieldAlgorithm[] = [];
-      const facts = wasm.take(20);
-      for (let index = 0; ; index++) {
-        const name = wasm.exports<DescriptorExports>().field_algorithm(field, index, facts);
-        if (name === 0) return found;
-        const [operation, ...flags] = wasm.getWords(facts, 5);
-        const [constantTime, fits, isFastest, isSecret] = flags.map(Boolean);
-        const entry = { index, constantTime, fits, isFastest, isSecret };
-        found.push({ operation: FIELD_OPERATIONS[operation], name: wasm.getString(name), ...entry });
+      const address = wasm.take(4 * FIELD_ALGORITHM_FACTS_LAYOUT.length);
+      for (let index = 0; wasm.exports.field_algorithm(field, index, address); index++) {
+        const facts = wasm.getStruct(FIELD_ALGORITHM_FACTS_LAYOUT, address);
+        found.push({
+          operation: OPERATION_NAMES[facts.operation],
+          name: wasm.getString(facts.name),
+          index,
+          constantTime: facts.constant_time !== 0,
+          fits: facts.fits !== 0,
+          isFastest: facts.is_fastest !== 0,
+          isSecret: facts.is_secret !== 0,
+        });
       }
+      return found;
     });
     return this.knownAlgorithms;
   }
@@ -94,7 +105,7 @@ export class Descriptor {
     let variant = this.variants.get(key);
     if (!variant) {
       const build = (wasm: Instance, [field]: readonly Address[]): Address =>
-        wasm.exports<DescriptorExports>().field_with(field, index, depth ?? 0);
+        wasm.exports.field_with(field, index, depth ?? 0);
       variant = new Descriptor(this.core, new Resident([this.resident], build));
       this.variants.set(key, variant);
     }
@@ -106,11 +117,10 @@ export class Descriptor {
     const names = offered.map((entry) => entry.name);
     const isKnown = this.algorithms.some((entry) => entry.operation === operation && entry.name === name);
     if (names.length === 0 || (isKnown && !names.includes(name))) {
-      const choices = names.length > 0 ? `the choices are ${names.join(', ')}` : 'it has none';
-      throw new FieldCurvesError(
-        'UNSUPPORTED',
-        `this field has no ${operation} algorithm '${name}'; ${choices}`,
-      );
+      const cause = `this field has no ${operation} algorithm '${name}'`;
+      throw names.length > 0
+        ? unsupported(cause, names)
+        : new FieldCurvesError('UNSUPPORTED', `${cause}; it has none`);
     }
     return offered[names.indexOf(checkChoice(`${operation} algorithm`, name, names))];
   }

@@ -3,7 +3,6 @@ import { Resident } from '../runtime/core.js';
 import { FieldCurvesError } from '../runtime/errors.js';
 import { extensionCore } from '../runtime/extension-core.js';
 import { frozenCopy } from '../runtime/frozen.js';
-import type { Address } from '../runtime/instance.js';
 import { bitLength, mod, wordsFor } from '../runtime/integers.js';
 import { Descriptor, type FieldAlgorithmOptions } from './descriptor.js';
 import { Field, type FieldAlgorithmChoices } from './field.js';
@@ -29,14 +28,6 @@ export interface PseudoInverse {
   readonly norm: bigint;
 }
 
-/** wasm-src/wasm/extension/field.c */
-interface ExtensionExports {
-  extension_field_create(p: Address, words: number, degree: number, modulus: Address): Address;
-  field_mul_subfield(field: Address, a: Address, c: Address): void;
-  field_frobenius(field: Address, a: Address, power: number): void;
-  field_pseudo_inv(field: Address, a: Address, norm: Address): void;
-}
-
 /** The modulus without its leading term, as an element. */
 function lowTerms({ p, degree, omega = 0n, modulus }: ExtensionFieldDefinition): bigint[] {
   return Array.from({ length: degree }, (_, i) => mod(modulus?.[i] ?? (i === 0 ? -omega : 0n), p));
@@ -48,7 +39,7 @@ function residentOf(definition: ExtensionFieldDefinition): Resident {
   const words = wordsFor(bitLength(p));
   return new Resident([], (wasm) => {
     const field = wasm
-      .exports<ExtensionExports>()
+      .part('extension')
       .extension_field_create(wasm.putInteger(p, words), words, degree, wasm.putIntegers(terms, words));
     if (field !== 0) return field;
     const name = omega === undefined ? '' : ` x^${degree} ${omega < 0n ? `+ ${-omega}` : `- ${omega}`}`;
@@ -89,8 +80,8 @@ export class ExtensionField extends Field<ExtensionElement> {
   /** The product by an element of the subfield. */
   mulSubfield(a: ExtensionElement, c: bigint): ExtensionElement {
     const factor = this.subfield.check(c);
-    return this.compute<ExtensionExports>([a], this.route(), (core, field, [x], wasm) =>
-      core.field_mul_subfield(field, x, wasm.putInteger(factor, this.coefficientWords)),
+    return this.compute([a], this.route(), (_, field, [x], wasm) =>
+      wasm.part('extension').field_mul_subfield(field, x, wasm.putInteger(factor, this.coefficientWords)),
     );
   }
 
@@ -102,8 +93,8 @@ export class ExtensionField extends Field<ExtensionElement> {
         : wrongType('the power', 'an integer', power);
     }
     const reduced = Number(mod(BigInt(power), BigInt(this.degree)));
-    return this.compute<ExtensionExports>([a], this.route(), (core, field, [x]) =>
-      core.field_frobenius(field, x, reduced),
+    return this.compute([a], this.route(), (_, field, [x], wasm) =>
+      wasm.part('extension').field_frobenius(field, x, reduced),
     );
   }
 
@@ -112,7 +103,7 @@ export class ExtensionField extends Field<ExtensionElement> {
     const route = this.route('pseudoInv', options);
     return this.run([this.nonzero(a)], route, (wasm, field, [x]) => {
       const norm = wasm.take(4 * this.coefficientWords);
-      wasm.exports<ExtensionExports>().field_pseudo_inv(field, x, norm);
+      wasm.part('extension').field_pseudo_inv(field, x, norm);
       const [inverse] = this.read(wasm, field, x, 1);
       return Object.freeze({ inverse, norm: wasm.getInteger(norm, this.coefficientWords) });
     });

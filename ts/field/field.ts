@@ -2,8 +2,10 @@ import { checkBatch, checkBigInt, checkBytes, checkOptions, wrongType } from '..
 import type { Family } from '../runtime/core.js';
 import type { Account } from '../runtime/counters.js';
 import { FieldCurvesError } from '../runtime/errors.js';
-import type { Address, Instance } from '../runtime/instance.js';
+import type { CommonExports } from '../runtime/generated/boundary.js';
+import type { Instance } from '../runtime/instance.js';
 import { bitLength, bytesToInteger, integerToBytes, randomBelow, wordsFor } from '../runtime/integers.js';
+import type { Address } from '../runtime/memory.js';
 import type { BinaryFieldDefinition } from './binary.js';
 import {
   type Descriptor,
@@ -39,22 +41,6 @@ export function checkAlgorithmChoices(
       typeof choice === 'string' ? choice : checkOptions(operation, choice, ALGORITHM_OPTIONS),
     ]),
   );
-}
-
-/** wasm-src/wasm/field.c */
-interface FieldExports {
-  field_import(field: Address, canonical: Address, count: number): Address;
-  field_export(field: Address, elements: Address, count: number): Address;
-  field_add(field: Address, a: Address, b: Address): void;
-  field_sub(field: Address, a: Address, b: Address): void;
-  field_mul(field: Address, a: Address, b: Address): void;
-  field_mul_const(field: Address, a: Address, c: Address): void;
-  field_neg(field: Address, a: Address): void;
-  field_sqr(field: Address, a: Address): void;
-  field_inv(field: Address, a: Address): void;
-  field_sqrt(field: Address, a: Address): number;
-  field_pow(field: Address, a: Address, exponent: Address, exponentWords: number): void;
-  field_inv_batch(field: Address, elements: Address, count: number): void;
 }
 
 /** @internal What a family tells the common code about a field. */
@@ -191,7 +177,7 @@ export abstract class Field<E extends FieldElement = FieldElement> {
     for (let first = 0; first < checked.length; first += chunk) {
       const part = checked.slice(first, first + chunk);
       const invert = (wasm: Instance, field: Address, [start]: readonly Address[]): E[] => {
-        wasm.exports<FieldExports>().field_inv_batch(field, start, part.length);
+        wasm.exports.field_inv_batch(field, start, part.length);
         return this.read(wasm, field, start, part.length);
       };
       inverses.push(this.run(part, route, invert));
@@ -286,12 +272,12 @@ export abstract class Field<E extends FieldElement = FieldElement> {
   write(wasm: Instance, field: Address, elements: readonly E[]): Address {
     const digits = this.coefficients === 1 ? elements : elements.flat();
     const canonical = wasm.putIntegers(digits as readonly bigint[], this.coefficientWords);
-    return wasm.exports<FieldExports>().field_import(field, canonical, elements.length);
+    return wasm.exports.field_import(field, canonical, elements.length);
   }
 
   /** @internal */
   read(wasm: Instance, field: Address, elements: Address, count: number): E[] {
-    const canonical = wasm.exports<FieldExports>().field_export(field, elements, count);
+    const canonical = wasm.exports.field_export(field, elements, count);
     const width = this.coefficientWords;
     const results: E[] = [];
     for (let at = canonical; results.length < count; ) {
@@ -328,14 +314,14 @@ export abstract class Field<E extends FieldElement = FieldElement> {
   }
 
   /** @internal Checks the operands, and returns what `body` leaves in the first. */
-  protected compute<Exports = FieldExports>(
+  protected compute(
     operands: readonly E[],
     route: Route,
-    body: (c: Exports, field: Address, operands: readonly Address[], wasm: Instance) => void,
+    body: (c: CommonExports, field: Address, operands: readonly Address[], wasm: Instance) => void,
   ): E {
     const checked = operands.map((operand) => this.check(operand));
     return this.run(checked, route, (wasm, field, addresses) => {
-      body(wasm.exports<Exports>(), field, addresses, wasm);
+      body(wasm.exports, field, addresses, wasm);
       return this.read(wasm, field, addresses[0], 1)[0];
     });
   }

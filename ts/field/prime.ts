@@ -2,12 +2,20 @@ import { checkBigInt } from '../runtime/checks.js';
 import { type Core, Resident } from '../runtime/core.js';
 import type { Account } from '../runtime/counters.js';
 import { frozenCopy } from '../runtime/frozen.js';
-import type { Address, Instance } from '../runtime/instance.js';
+import {
+  type PrimeReduction,
+  REDUCTION_BARRETT,
+  REDUCTION_FASTEST,
+  REDUCTION_MONTGOMERY,
+  REDUCTION_PSEUDO_MERSENNE,
+  REDUCTION_SOLINAS,
+} from '../runtime/generated/boundary.js';
+import type { Instance } from '../runtime/instance.js';
 import { bitLength, mod, wordsFor } from '../runtime/integers.js';
 import { Descriptor } from './descriptor.js';
 import { Field, type FieldAlgorithmChoices } from './field.js';
 
-/** In the order of `prime_reduction` in wasm-src/field/prime/prime.h, from 1. */
+/** The ways in which a prime field can reduce a product. */
 export const REDUCTIONS = ['montgomery', 'barrett', 'pseudo-mersenne', 'solinas'] as const;
 export type Reduction = (typeof REDUCTIONS)[number];
 
@@ -18,22 +26,33 @@ export interface PrimeFieldDefinition {
   readonly algorithms?: FieldAlgorithmChoices;
 }
 
-/** wasm-src/wasm/prime_field.c */
-interface PrimeExports {
-  prime_field_create(p: Address, words: number, reduction: number): Address;
-  prime_field_reduction(p: Address, words: number, reduction: number): number;
+const REDUCTION_CODES: Readonly<Record<Reduction, PrimeReduction>> = {
+  montgomery: REDUCTION_MONTGOMERY,
+  barrett: REDUCTION_BARRETT,
+  'pseudo-mersenne': REDUCTION_PSEUDO_MERSENNE,
+  solinas: REDUCTION_SOLINAS,
+};
+
+/** @internal How the core knows a reduction. Without one, it takes the fastest. */
+export function reductionCode(reduction: Reduction | undefined): PrimeReduction {
+  return reduction ? REDUCTION_CODES[reduction] : REDUCTION_FASTEST;
 }
 
-/** Calls one of the exports, which take the same arguments. */
-function ask(wasm: Instance, name: keyof PrimeExports, p: bigint, reduction: Reduction | undefined): number {
+/** Calls one of the exports that take a prime and a reduction. */
+function ask(
+  wasm: Instance,
+  name: `prime_field_${'create' | 'reduction'}`,
+  p: bigint,
+  reduction: Reduction | undefined,
+): number {
   const words = wordsFor(bitLength(p));
-  const index = reduction ? REDUCTIONS.indexOf(reduction) + 1 : 0;
-  return wasm.exports<PrimeExports>()[name](wasm.putInteger(p, words), words, index);
+  return wasm.exports[name](wasm.putInteger(p, words), words, reductionCode(reduction));
 }
 
 /** @internal The reduction that a core would use for p, or undefined if the one asked for does not fit. */
 export function reductionFor(core: Core, p: bigint, asked?: Reduction): Reduction | undefined {
-  return REDUCTIONS[core.call([], (wasm) => ask(wasm, 'prime_field_reduction', p, asked)) - 1];
+  const code = core.call([], (wasm) => ask(wasm, 'prime_field_reduction', p, asked));
+  return REDUCTIONS.find((reduction) => REDUCTION_CODES[reduction] === code);
 }
 
 /** GF(p). */

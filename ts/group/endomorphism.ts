@@ -1,16 +1,23 @@
 // Finds a curve's cheap endomorphism phi, and the lattice of the pairs (u, v) for which u + v phi is zero on the
 // subgroup. Only public parameters pass through here.
+
 import { integerSqrt } from '../field/primality.js';
+import {
+  ENDOMORPHISM_FROBENIUS,
+  ENDOMORPHISM_GLV,
+  ENDOMORPHISM_LAYOUT,
+  ENDOMORPHISM_TAU,
+} from '../runtime/generated/boundary.js';
 import { abs, bitLength, mod, wordsFor } from '../runtime/integers.js';
+import { wordsOfStruct } from '../runtime/memory.js';
 import { type CurveParams, fieldShape } from './params.js';
 
 type Pair = readonly [u: bigint, v: bigint];
 
-/** In the order of `endomorphism_kind` in wasm-src/scalar/endomorphism.h. */
-const KINDS = ['glv', 'frobenius', 'tau'] as const;
+const KINDS = { glv: ENDOMORPHISM_GLV, frobenius: ENDOMORPHISM_FROBENIUS, tau: ENDOMORPHISM_TAU } as const;
 
 export interface Endomorphism {
-  readonly kind: (typeof KINDS)[number];
+  readonly kind: keyof typeof KINDS;
   /** phi^2 = trace phi - norm. */
   readonly trace: bigint;
   readonly norm: bigint;
@@ -128,7 +135,12 @@ export function encodeEndomorphism(phi: Endomorphism, scalarWords: number): numb
   const encode = (value: bigint, count: number): number[] =>
     Array.from({ length: count }, (_, i) => Number(BigInt.asUintN(32, value >> BigInt(32 * i))));
   return [
-    ...[KINDS.indexOf(phi.kind), words, bits, Number(phi.kernelIsSubgroup)],
+    ...wordsOfStruct(ENDOMORPHISM_LAYOUT, {
+      kind: KINDS[phi.kind],
+      words,
+      bits,
+      kernel_is_subgroup: Number(phi.kernelIsSubgroup),
+    }),
     ...[...vectors.flatMap(({ vector }) => vector), phi.trace].flatMap((value) => encode(value, words)),
     ...vectors.flatMap(({ coordinate }) => encode(coordinate, scalarWords + 2)),
   ];

@@ -1,31 +1,24 @@
 import type { Field, FieldElement } from '../field/field.js';
 import { isPrime } from '../field/primality.js';
 import { PrimeField } from '../field/prime.js';
-import { type Method, resolveMethod } from '../method/method.js';
-import type { Multiplicand } from '../point/multiplicand.js';
-import { Point } from '../point/point.js';
-import { createPointClass, type PointClass } from '../point/point-class.js';
 import { type CallOptions, type Core, Resident } from '../runtime/core.js';
 import { runningTallies } from '../runtime/counters.js';
 import { FieldCurvesError } from '../runtime/errors.js';
-import type { Address, Instance } from '../runtime/instance.js';
+import {
+  type CommonExports,
+  CURVE_DEFINITION_LAYOUT,
+  POINT_HEADER_WORDS,
+} from '../runtime/generated/boundary.js';
+import type { Instance } from '../runtime/instance.js';
 import { bitLength, wordsFor } from '../runtime/integers.js';
 import { checkLimit, LIMITS } from '../runtime/limits.js';
+import type { Address, Pointer } from '../runtime/memory.js';
 import { type Endomorphism, encodeEndomorphism, findEndomorphism } from './endomorphism.js';
 import type { CurveParams } from './params.js';
 
-/** wasm-src/wasm/point.c */
-interface CurveExports {
-  curve_create(definition: Address): Address;
-  curve_counting(curve: Address): Address;
-}
-
-/** The header of a point in wasm-src/point/curve.h. */
-export const POINT_HEADER_WORDS = 4;
-
 /** The view of a curve that a call should use: the counting one while `count` runs. */
 export function curveView(wasm: Instance, curve: Address): Address {
-  return runningTallies().length > 0 ? wasm.exports<CurveExports>().curve_counting(curve) : curve;
+  return runningTallies().length > 0 ? wasm.part('family').curve_counting(curve) : curve;
 }
 
 /** A curve in the core, and the facts about its group. The parameters are trusted. */
@@ -40,8 +33,6 @@ export class Group<E extends FieldElement = FieldElement> {
   readonly resident: Resident;
   private foundEndomorphism: { readonly value: Endomorphism | undefined } | undefined;
   private scalarField: PrimeField | undefined;
-  private pointClass: PointClass<E> | undefined;
-  private baseMethod: Method | undefined;
 
   /** `knownPrime` spares the test of an order that is known to be prime. */
   constructor(
@@ -91,26 +82,6 @@ export class Group<E extends FieldElement = FieldElement> {
     return this.scalarField;
   }
 
-  get Point(): PointClass<E> {
-    this.pointClass ??= createPointClass(this);
-    return this.pointClass;
-  }
-
-  private get base(): Multiplicand {
-    return Point.stateOf(this.Point.BASE, this);
-  }
-
-  /** The generator's table for secret scalars. Ask for it before each call, so that `count` sees it used. */
-  baseTable(): Resident {
-    this.baseMethod ??= resolveMethod(this, {}, 'secret fixed', true);
-    return this.base.table(this.baseMethod);
-  }
-
-  /** The generator's table for aG + bQ. */
-  mulAddTable(): Resident {
-    return this.base.table();
-  }
-
   requireOrder(what: string): bigint {
     if (this.order !== undefined) return this.order;
     throw new FieldCurvesError('UNSUPPORTED', `${what} needs the order, and that of ${this.name} is unknown`);
@@ -126,33 +97,38 @@ export class Group<E extends FieldElement = FieldElement> {
   }
 
   /** Runs `body` on the curve's view, with the addresses of further residents. */
-  call<Exports, T>(
-    body: (c: Exports, curve: Address, wasm: Instance, others: readonly Address[]) => T,
+  call<T>(
+    body: (c: CommonExports, curve: Pointer<'curve'>, wasm: Instance, others: readonly Address[]) => T,
     others: readonly Resident[] = [],
     options?: CallOptions,
   ): T {
     const run = (wasm: Instance, addresses: readonly Address[]): T =>
-      body(wasm.exports<Exports>(), curveView(wasm, addresses[others.length]), wasm, addresses);
+      body(wasm.exports, curveView(wasm, addresses[others.length]), wasm, addresses);
     return this.core.call([...others, this.resident], run, options);
   }
 
-  /** Lays out `curve_definition` of wasm-src/point/curve.h. */
   private create(wasm: Instance, field: Address): Address {
     const { a, b, generator, form } = this.params;
     const phi = this.endomorphism;
     const elements = (...values: E[]): Address => this.field.write(wasm, field, values);
-    const integers = [this.order, this.cofactor].map((value) => {
+    const [order, cofactor] = [this.order, this.cofactor].map((value) => {
       const words = value === undefined ? 0 : wordsFor(bitLength(value));
       return { address: wasm.putInteger(value ?? 0n, words), words };
     });
-    const definition = wasm.putWords([
-      ...[field, elements(a), elements(b), elements(generator.x, generator.y)],
-      ...integers.map(({ address }) => address),
-      ...integers.map(({ words }) => words),
-      ...[Number(this.orderIsPrime), Number(form === 'montgomery')],
-      phi ? wasm.putWords(encodeEndomorphism(phi, this.scalarWords)) : 0,
-      phi?.beta === undefined ? 0 : elements(phi.beta as E),
-    ]);
-    return wasm.exports<CurveExports>().curve_create(definition);
+    const definition = wasm.putStruct(CURVE_DEFINITION_LAYOUT, {
+      F: field,
+      a: elements(a),
+      b: elements(b),
+      generator: elements(generator.x, generator.y),
+      order: order.address,
+      cofactor: cofactor.address,
+      order_words: order.words,
+      cofactor_words: cofactor.words,
+      order_is_prime: Number(this.orderIsPrime),
+      is_montgomery: Number(form === 'montgomery'),
+      endomorphism: phi ? wasm.putWords(encodeEndomorphism(phi, this.scalarWords)) : 0,
+      beta: phi?.beta === undefined ? 0 : elements(phi.beta as E),
+    });
+    return wasm.exports.curve_create(definition);
   }
 }

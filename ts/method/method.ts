@@ -3,8 +3,25 @@
 import type { Group } from '../group/group.js';
 import { checkChoice, checkInteger, checkOptions } from '../runtime/checks.js';
 import { FieldCurvesError, unsupported } from '../runtime/errors.js';
-import type { Address } from '../runtime/instance.js';
+import {
+  CONSTANT_TIME,
+  FIXED_BASE,
+  FOR_PUBLIC,
+  FOR_PUBLIC_BATCH,
+  FOR_PUBLIC_FIXED_BASE,
+  FOR_SECRET,
+  FOR_SECRET_FIXED_BASE,
+  METHOD_LAYOUT,
+  type MethodStruct,
+  NEEDS_SUBGROUP,
+  STEPS_BY_TAU,
+  TAKES_H,
+  TAKES_ORDER,
+  TAKES_V,
+  TAKES_WINDOW,
+} from '../runtime/generated/boundary.js';
 import { checkLimit, LIMITS } from '../runtime/limits.js';
+import { oncePer } from '../runtime/memo.js';
 import {
   type AlgorithmEntry,
   type CoordinatesEntry,
@@ -12,8 +29,6 @@ import {
   findCoordinates,
   fittingPairs,
   namesOf,
-  registryOf,
-  TRAITS,
 } from './registry.js';
 import { plainestAlgorithm } from './selection.js';
 
@@ -39,34 +54,38 @@ export interface MethodOptions extends CombShape {
   readonly fixedBase?: boolean;
 }
 
-export interface MethodRequest extends MethodOptions {
-  /** The library chose these options, so it may use its formulas for particular fields. */
-  readonly isDefault?: boolean;
-}
+/** What a default method is for. */
+const PURPOSES = {
+  secret: FOR_SECRET,
+  'secret fixed': FOR_SECRET_FIXED_BASE,
+  public: FOR_PUBLIC,
+  'public fixed': FOR_PUBLIC_FIXED_BASE,
+  'public batch': FOR_PUBLIC_BATCH,
+} as const;
+export type Purpose = keyof typeof PURPOSES;
 
-/** In the order of `method_purpose` in wasm-src/multiply/multiply.h. */
-const PURPOSES = ['secret', 'secret fixed', 'public', 'public fixed'] as const;
-export type Purpose = (typeof PURPOSES)[number];
+const TRAITS = {
+  constantTime: CONSTANT_TIME,
+  fixedBase: FIXED_BASE,
+  needsSubgroup: NEEDS_SUBGROUP,
+  window: TAKES_WINDOW,
+  h: TAKES_H,
+  v: TAKES_V,
+  order: TAKES_ORDER,
+  stepsByTau: STEPS_BY_TAU,
+};
 
-export interface Method {
-  readonly algorithm: AlgorithmEntry;
-  readonly coordinates: CoordinatesEntry;
-  readonly window: number;
-  readonly h: number;
-  readonly v: number;
-  readonly bits: number;
+/** A method as the core completed it. `pairOf` gives the names of its algorithm and coordinates. */
+export interface Method extends MethodStruct {
+  /** Its algorithm's. */
+  readonly traits: number;
   readonly tableBytes: number;
   /** Whether it holds only for points of the subgroup. */
   readonly needsSubgroup: boolean;
-  /** `method_record` of wasm-src/wasm/method.h. */
+  /** The structure's words, which are ready for the core. */
   readonly record: Uint32Array;
   /** Equal for equal methods. */
   readonly key: string;
-}
-
-/** wasm-src/wasm/method.c */
-interface MethodExports {
-  method_complete(curve: Address, record: Address, purpose: number, inSubgroup: boolean): number;
 }
 
 const MOST_SCALAR_BITS = 2 ** 16;
@@ -76,10 +95,11 @@ const MOST_TEETH = 22;
 const MOST_BLOCKS = 2 ** 22;
 
 const MOST_REMEMBERED = 512;
-const remembered = /* @__PURE__ */ new WeakMap<Group, Map<string, Method>>();
+const rememberedFor = /* @__PURE__ */ oncePer((_: Group) => new Map<string, Method>());
 
-export function hasTrait(method: Pick<Method, 'algorithm'>, trait: keyof typeof TRAITS): boolean {
-  return (method.algorithm.traits & TRAITS[trait]) !== 0;
+/** Takes a method, or an algorithm's entry. */
+export function hasTrait({ traits }: { readonly traits: number }, trait: keyof typeof TRAITS): boolean {
+  return (traits & TRAITS[trait]) !== 0;
 }
 
 function checkTableParameter(name: string, value: number | undefined, most: number): void {
@@ -134,57 +154,51 @@ function refusal(group: Group, algorithm?: AlgorithmEntry, coordinates?: Coordin
   );
 }
 
-function complete(group: Group, options: MethodRequest, purpose: Purpose, inSubgroup: boolean): Method {
+function complete(group: Group, options: MethodOptions, purpose: Purpose, inSubgroup: boolean): Method {
   const algorithm = options.algorithm === undefined ? undefined : findAlgorithm(group, options.algorithm);
   const coordinates =
     options.coordinates === undefined ? undefined : findCoordinates(group, options.coordinates);
-  const parameter = (name: 'window' | 'h' | 'v'): number =>
-    algorithm && hasTrait({ algorithm }, name) ? (options[name] ?? 0) : 0;
-  const draft = [
-    ...[algorithm, coordinates].map((entry) => (entry ? entry.index + 1 : 0)),
-    ...[parameter('window'), parameter('h'), parameter('v'), options.bits ?? 0],
-    ...[Number(options.order === 'naive'), 0, 0, Number(options.isDefault === true)],
-  ];
-  const [status, record] = group.call((c: MethodExports, curve, wasm) => {
-    const address = wasm.putWords(draft);
-    const result = c.method_complete(curve, address, PURPOSES.indexOf(purpose), inSubgroup);
-    return [result, wasm.getWords(address, draft.length)] as const;
+  // What this module leaves out must not pass for a choice that was left open.
+  if (algorithm?.address === 0 || coordinates?.address === 0) throw refusal(group, algorithm, coordinates);
+  const { window = 0, h = 0, v = 0, bits = 0, order } = options;
+  const pointBytes = 4 * group.pointWords;
+  const method = group.call((c, curve, wasm): Method | undefined => {
+    const address = wasm.putStruct(METHOD_LAYOUT, {
+      ...{ algorithm: algorithm?.address ?? 0, C: coordinates?.address ?? 0, window, h, v, bits },
+      ...{ in_sequence: Number(order === 'naive'), rows: 0, row_entries: 0, is_default: 0 },
+    });
+    if (!c.method_complete(curve, address, PURPOSES[purpose], inSubgroup)) return undefined;
+    const struct = wasm.getStruct(METHOD_LAYOUT, address);
+    const record = wasm.getWords(address, METHOD_LAYOUT.length);
+    return {
+      ...struct,
+      traits: c.algorithm_traits(struct.algorithm),
+      tableBytes: struct.rows * struct.row_entries * pointBytes,
+      needsSubgroup: c.method_needs_subgroup(curve, address) === 1,
+      record,
+      key: record.join(),
+    };
   });
-  if (status === 0) throw refusal(group, algorithm, coordinates);
-  const [algorithmNumber, coordinatesNumber, window, h, v, bits, , rows, rowEntries] = record;
-  const tableBytes = rows * rowEntries * 4 * group.pointWords;
-  if (tableBytes > LIMITS.tableBytes) {
-    throw new FieldCurvesError(
-      'LIMIT_EXCEEDED',
-      `the table would take ${Math.ceil(tableBytes / 2 ** 20)} MiB; the limit is ${LIMITS.tableBytes / 2 ** 20} MiB`,
-    );
-  }
-  const registry = registryOf(group);
-  return {
-    algorithm: registry.algorithms[algorithmNumber - 1],
-    coordinates: registry.coordinates[coordinatesNumber - 1],
-    ...{ window, h, v, bits, tableBytes, record },
-    key: record.join(),
-    needsSubgroup: status === 2,
-  };
+  if (!method) throw refusal(group, algorithm, coordinates);
+  if (method.tableBytes <= LIMITS.tableBytes) return method;
+  throw new FieldCurvesError(
+    'LIMIT_EXCEEDED',
+    `the table would take ${Math.ceil(method.tableBytes / 2 ** 20)} MiB; the limit is ${LIMITS.tableBytes / 2 ** 20} MiB`,
+  );
 }
 
 /** Completes checked options. With `inSubgroup` false, what it picks holds for any point. */
 export function resolveMethod(
   group: Group,
-  options: MethodRequest,
+  options: MethodOptions,
   purpose: Purpose,
   inSubgroup: boolean,
 ): Method {
-  const { algorithm, coordinates, window, h, v, bits, order, isDefault } = options;
+  const { algorithm, coordinates, window, h, v, bits, order } = options;
   const parameters = window || h || v || bits || order ? [window, h, v, bits, order].join() : '';
-  const flags = 4 * PURPOSES.indexOf(purpose) + (inSubgroup ? 2 : 0) + (isDefault ? 1 : 0);
+  const flags = 2 * PURPOSES[purpose] + Number(inSubgroup);
   const key = `${flags}${label(algorithm)}${label(coordinates)}${parameters}`;
-  let known = remembered.get(group);
-  if (!known) {
-    known = new Map();
-    remembered.set(group, known);
-  }
+  const known = rememberedFor(group);
   let method = known.get(key);
   if (!method) {
     method = complete(group, options, purpose, inSubgroup);

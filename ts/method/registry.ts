@@ -1,35 +1,32 @@
-// The core's registries of algorithms and coordinate systems.
-
+// The core's registries of algorithms and coordinate systems, by which methods are named.
 import type { Group } from '../group/group.js';
 import { checkChoice } from '../runtime/checks.js';
 import type { Core } from '../runtime/core.js';
-import type { Address } from '../runtime/instance.js';
+import {
+  ALGORITHM_ENTRY_LAYOUT,
+  COORDINATES_ENTRY_LAYOUT,
+  DESCRIPTION_LAYOUT,
+  type MethodStruct,
+} from '../runtime/generated/boundary.js';
+import type { Instance } from '../runtime/instance.js';
+import { oncePer } from '../runtime/memo.js';
+import type { Address, Layout, Pointer } from '../runtime/memory.js';
 
-/** As in wasm-src/multiply/algorithm.h. */
-export const TRAITS = {
-  constantTime: 1,
-  fixedBase: 2,
-  needsSubgroup: 4,
-  window: 8,
-  h: 16,
-  v: 32,
-  order: 64,
-  stepsByTau: 128,
-} as const;
-
-interface Entry {
+/** The members are those of `description` in wasm-src/base/description.h. */
+export interface Description {
   readonly name: string;
-  /** What a curve or method must be like to use it. */
   readonly requirement: string;
-  readonly index: number;
 }
 
-export interface AlgorithmEntry extends Entry {
+/** An entry's address is the same in every instance of its module, and 0 in a module that leaves it out. */
+export interface AlgorithmEntry extends Description {
+  readonly address: Pointer<'algorithm'>;
   readonly traits: number;
 }
 
-export interface CoordinatesEntry extends Entry {
-  /** The names of a point's coordinates; empty in a module that lacks the system. */
+export interface CoordinatesEntry extends Description {
+  readonly address: Pointer<'coordinates'>;
+  /** The names of a point's coordinates. */
   readonly labels: readonly string[];
 }
 
@@ -38,74 +35,93 @@ export interface Registry {
   readonly coordinates: readonly CoordinatesEntry[];
 }
 
-/** wasm-src/wasm/method.c */
-interface RegistryExports {
-  algorithm_entry(index: number, facts: Address): void;
-  coordinates_entry(index: number, facts: Address): void;
-  method_fits(curve: Address, algorithm: number, coordinates: number): number;
+export interface Pair {
+  readonly algorithm: AlgorithmEntry;
+  readonly coordinates: CoordinatesEntry;
 }
 
-const registries = /* @__PURE__ */ new Map<Core, Registry>();
-
-function readRegistry(core: Core): Registry {
-  return core.call([], (wasm) => {
-    const c = wasm.exports<RegistryExports>();
-    const facts = wasm.take(12);
-    const read = <T>(describe: typeof c.algorithm_entry, detail: (word: number) => T): (Entry & T)[] => {
-      const entries: (Entry & T)[] = [];
-      for (let index = 0; ; index++) {
-        describe(index, facts);
-        const [name, requirement, more] = wasm.getWords(facts, 3);
-        if (name === 0) return entries;
-        entries.push({
-          name: wasm.getString(name),
-          requirement: wasm.getString(requirement),
-          index,
-          ...detail(more),
-        });
-      }
-    };
-    return {
-      algorithms: read(c.algorithm_entry, (traits) => ({ traits })),
-      coordinates: read(c.coordinates_entry, (text) => ({
-        labels: wasm.getString(text).match(/\S+/g) ?? [],
-      })),
-    };
-  });
+function readEntries<Entry extends { readonly about: Address }>(
+  wasm: Instance,
+  layout: Layout<Entry>,
+  addressOf: (index: number) => Address,
+): [Entry, Description][] {
+  const entries: [Entry, Description][] = [];
+  for (;;) {
+    const entry = wasm.getStruct(layout, addressOf(entries.length));
+    if (entry.about === 0) return entries;
+    const { name, requirement } = wasm.getStruct(DESCRIPTION_LAYOUT, entry.about);
+    entries.push([entry, { name: wasm.getString(name), requirement: wasm.getString(requirement) }]);
+  }
 }
+
+/** Every family's module lists every name. */
+const registryOfCore = /* @__PURE__ */ oncePer(
+  (core: Core): Registry =>
+    core.call([], (wasm) => {
+      const c = wasm.part('family');
+      return {
+        algorithms: readEntries(wasm, ALGORITHM_ENTRY_LAYOUT, c.algorithm_entry).map(
+          ([{ algorithm }, about]) => ({
+            ...about,
+            address: algorithm,
+            traits: algorithm && wasm.exports.algorithm_traits(algorithm),
+          }),
+        ),
+        coordinates: readEntries(wasm, COORDINATES_ENTRY_LAYOUT, c.coordinates_entry).map(
+          ([{ system }, about]) => ({
+            ...about,
+            address: system,
+            labels: system ? wasm.getString(c.coordinates_labels(system)).split(' ') : [],
+          }),
+        ),
+      };
+    }),
+);
 
 export function registryOf({ core }: Group): Registry {
-  if (!registries.has(core)) registries.set(core, readRegistry(core));
-  return registries.get(core) as Registry;
+  return registryOfCore(core);
 }
 
 /** Every pair that the curve allows. */
-export function fittingPairs(group: Group): { algorithm: AlgorithmEntry; coordinates: CoordinatesEntry }[] {
+export function fittingPairs(group: Group): Pair[] {
   const registry = registryOf(group);
-  return group.call((c: RegistryExports, curve) =>
+  return group.call((_, curve, wasm) =>
     registry.algorithms.flatMap((algorithm) =>
       registry.coordinates
-        .filter((coordinates) => c.method_fits(curve, algorithm.index, coordinates.index))
+        .filter(({ address }) => wasm.part('family').method_fits(curve, algorithm.address, address))
         .map((coordinates) => ({ algorithm, coordinates })),
     ),
   );
 }
 
-export function namesOf(entries: readonly Entry[]): string[] {
+/** The entries that a complete method stands for. */
+export function pairOf(group: Group, { algorithm, C }: MethodStruct): Pair {
+  const { algorithms, coordinates } = registryOf(group);
+  return {
+    algorithm: algorithms.find(({ address }) => address === algorithm) as AlgorithmEntry,
+    coordinates: coordinates.find(({ address }) => address === C) as CoordinatesEntry,
+  };
+}
+
+export function namesOf(entries: readonly Description[]): string[] {
   return [...new Set(entries.map((entry) => entry.name))];
 }
 
-export function findAlgorithm(group: Group, name: unknown): AlgorithmEntry {
-  const { algorithms } = registryOf(group);
-  const found = algorithms.find((entry) => entry.name === name);
-  if (!found) checkChoice('algorithm', name, namesOf(algorithms));
-  return found as AlgorithmEntry;
+/** A name may have an entry for each family; this module's own is preferred. */
+function find<Entry extends AlgorithmEntry | CoordinatesEntry>(
+  what: string,
+  entries: readonly Entry[],
+  name: unknown,
+): Entry {
+  const named = entries.filter((entry) => entry.name === name);
+  if (named.length === 0) checkChoice(what, name, namesOf(entries));
+  return named.find((entry) => entry.address !== 0) ?? named[0];
 }
 
-/** A name may have an entry for each family; this module's own is preferred. */
+export function findAlgorithm(group: Group, name: unknown): AlgorithmEntry {
+  return find('algorithm', registryOf(group).algorithms, name);
+}
+
 export function findCoordinates(group: Group, name: unknown): CoordinatesEntry {
-  const { coordinates } = registryOf(group);
-  checkChoice('coordinates', name, namesOf(coordinates));
-  const named = coordinates.filter((entry) => entry.name === name);
-  return named.find((entry) => entry.labels.length > 0) ?? named[0];
+  return find('coordinates', registryOf(group).coordinates, name);
 }

@@ -1,13 +1,7 @@
 import type { Group } from '../group/group.js';
 import type { CombShape, Method } from '../method/method.js';
 import type { Resident } from '../runtime/core.js';
-import type { Address } from '../runtime/instance.js';
 import { Table } from './table.js';
-
-/** wasm-src/wasm/point.c */
-interface SubgroupExports {
-  point_in_subgroup(curve: Address, point: Address): number;
-}
 
 const MOST_TABLES = 64;
 
@@ -32,7 +26,7 @@ export class Multiplicand {
   /** Variable-time. The order must be known. */
   inSubgroup(): boolean {
     this.knownInSubgroup ??= this.group.call(
-      (c: SubgroupExports, curve, wasm) => c.point_in_subgroup(curve, wasm.putWords(this.words)) !== 0,
+      (c, curve, wasm) => c.point_in_subgroup(curve, wasm.putWords(this.words)) !== 0,
       [],
       { wipe: this.group.field.descriptor.words },
     );

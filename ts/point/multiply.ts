@@ -1,44 +1,16 @@
 // Scalar multiplication: chooses the method, fits the scalars to it, and calls the core.
 
 import type { Group } from '../group/group.js';
-import {
-  hasTrait,
-  type Method,
-  type MethodOptions,
-  type MethodRequest,
-  resolveMethod,
-} from '../method/method.js';
+import { hasTrait, type Method, type MethodOptions, type Purpose, resolveMethod } from '../method/method.js';
 import { findAlgorithm } from '../method/registry.js';
 import { checkBigInt } from '../runtime/checks.js';
 import { FieldCurvesError } from '../runtime/errors.js';
-import type { Address, Instance } from '../runtime/instance.js';
+import type { CommonExports } from '../runtime/generated/boundary.js';
+import type { Instance } from '../runtime/instance.js';
 import { abs, bitLength, mod, wordsFor } from '../runtime/integers.js';
 import { checkLimit, LIMITS } from '../runtime/limits.js';
+import type { Address } from '../runtime/memory.js';
 import type { Multiplicand } from './multiplicand.js';
-
-/** wasm-src/wasm/multiply.c and point.c */
-export interface MultiplyExports {
-  without_table(method: Address, point: Address): Address;
-  multiply(
-    curve: Address,
-    base: Address,
-    k: Address,
-    words: number,
-    count: number,
-    ordinary: boolean,
-  ): Address;
-  multiply_add(curve: Address, table: Address, q: Address, k: Address): Address;
-  multiply_many(
-    curve: Address,
-    points: Address,
-    k: Address,
-    words: number,
-    count: number,
-    inSubgroup: boolean,
-  ): Address;
-  point_add(curve: Address, p: Address, q: Address): void;
-  point_negate(curve: Address, p: Address): void;
-}
 
 /** A batch goes to the core in chunks of about this many words of points and scalars. */
 const CHUNK_WORDS = 2 ** 19;
@@ -74,19 +46,14 @@ export interface Job {
 }
 
 /** Runs `body` with the address of the job's `point_table`. */
-export function withBase<Exports, T>(
+export function withBase<T>(
   { point, method }: Job,
-  body: (c: Exports, curve: Address, wasm: Instance, base: Address) => T,
+  body: (c: CommonExports, curve: Address, wasm: Instance, base: Address) => T,
 ): T {
   const { group } = point;
   const tables = hasTrait(method, 'fixedBase') ? [point.table(method)] : [];
   const wipe = hasTrait(method, 'constantTime') ? group.field.descriptor.words : 0;
-  const run = (
-    c: Exports & MultiplyExports,
-    curve: Address,
-    wasm: Instance,
-    [table]: readonly Address[],
-  ): T => {
+  const run = (c: CommonExports, curve: Address, wasm: Instance, [table]: readonly Address[]): T => {
     const base =
       tables.length > 0 ? table : c.without_table(wasm.putWords(method.record), wasm.putWords(point.words));
     return body(c, curve, wasm, base);
@@ -104,7 +71,7 @@ export function runJob(job: Job): Uint32Array[] {
   const results: Uint32Array[] = [];
   for (const { first, end } of chunksOf(job.scalars.length, pointWords + words)) {
     const scalars = job.scalars.slice(first, end);
-    withBase(job, (c: MultiplyExports, curve, wasm, base) => {
+    withBase(job, (c, curve, wasm, base) => {
       const k = wasm.putIntegers(scalars.map(abs), words);
       const points = c.multiply(curve, base, k, words, scalars.length, job.ordinary);
       scalars.forEach((scalar, i) => {
@@ -132,30 +99,34 @@ export function secretJob(point: Multiplicand, scalars: readonly bigint[]): Job 
   return { point, method, scalars, ordinary: inSubgroup && !point.isInfinite };
 }
 
+function isDefault({ algorithm, coordinates }: MethodOptions): boolean {
+  return algorithm === undefined && coordinates === undefined;
+}
+
+function purposeOf({ comb }: Multiplicand, count: number, options: MethodOptions): Purpose {
+  if (count >= LEAST_FOR_TABLE && isDefault(options)) return 'public batch';
+  return comb ? 'public fixed' : 'public';
+}
+
 /** The method that the options ask for, or for a point that it does not hold on, a general one. */
-function publicMethod(point: Multiplicand, options: MethodRequest): Method {
-  const purpose = point.comb ? 'public fixed' : 'public';
+function publicMethod(point: Multiplicand, options: MethodOptions, purpose: Purpose): Method {
   const method = resolveMethod(point.group, options, purpose, true);
   if (!method.needsSubgroup) return method;
-  if (options.isDefault ? point.evidentlyInSubgroup() : point.inSubgroup()) return method;
-  const keepsAlgorithm = options.algorithm !== undefined && !hasTrait(method, 'needsSubgroup');
-  const general = keepsAlgorithm ? { ...options, coordinates: undefined } : { bits: options.bits };
+  if (isDefault(options) ? point.evidentlyInSubgroup() : point.inSubgroup()) return method;
+  const general = hasTrait(method, 'needsSubgroup')
+    ? { bits: options.bits }
+    : { ...options, coordinates: undefined };
   return resolveMethod(point.group, general, purpose, false);
 }
 
-/** Adds what the point and the number of scalars say: a fixed point's comb serves its fixed-point algorithms. */
-function requestFor({ comb, group }: Multiplicand, count: number, chosen: MethodOptions): MethodRequest {
-  const { coordinates, window, order } = chosen;
-  const isDefault = chosen.algorithm === undefined && coordinates === undefined;
-  let { algorithm } = chosen;
-  if (isDefault && count >= LEAST_FOR_TABLE) algorithm = 'll-sm';
-  else if (algorithm === undefined && comb && coordinates !== 'x-only') algorithm = 'll-sa';
-  const isFixed =
-    comb && algorithm !== undefined && hasTrait({ algorithm: findAlgorithm(group, algorithm) }, 'fixedBase');
-  const shape = isFixed ? comb : chosen;
-  const { h = shape.h, v = shape.v, bits = shape.bits } = chosen;
+/** Adds a fixed point's comb, unless the options name an algorithm that has no lasting table. */
+function withComb({ comb, group }: Multiplicand, chosen: MethodOptions): MethodOptions {
+  const { algorithm, coordinates, window, order } = chosen;
+  if (!comb || (algorithm !== undefined && !hasTrait(findAlgorithm(group, algorithm), 'fixedBase')))
+    return chosen;
+  const { h = comb.h, v = comb.v, bits = comb.bits } = chosen;
   // Spreading the options would take as long as a dozen point additions.
-  return { algorithm, coordinates, window, h, v, bits, order, isDefault };
+  return { algorithm, coordinates, window, h, v, bits, order };
 }
 
 /** The least known multiple of the point's order. */
@@ -169,9 +140,10 @@ function periodOf(point: Multiplicand): bigint | undefined {
 /** For any integers, and checked options. */
 export function publicJob(point: Multiplicand, given: readonly bigint[], chosen: MethodOptions): Job {
   const { group } = point;
-  const options = requestFor(point, given.length, chosen);
+  const options = withComb(point, chosen);
+  const purpose = purposeOf(point, given.length, chosen);
   let scalars = given.map((k) => checkBigInt('the scalar', k));
-  let method = publicMethod(point, options);
+  let method = publicMethod(point, options, purpose);
   let bits = longest(scalars);
   const period = bits > method.bits || hasTrait(method, 'needsSubgroup') ? periodOf(point) : undefined;
   if (period !== undefined) {
@@ -181,7 +153,7 @@ export function publicJob(point: Multiplicand, given: readonly bigint[], chosen:
   if (bits > method.bits) {
     // Rounding up lets scalars of about one length share a table.
     const longer = bits <= group.scalarBits ? group.scalarBits : 32 * Math.ceil(checkScalarBits(bits) / 32);
-    method = publicMethod(point, { ...options, bits: longer });
+    method = publicMethod(point, { ...options, bits: longer }, purpose);
   }
   const ordinary =
     hasTrait(method, 'constantTime') &&
@@ -197,7 +169,7 @@ export function sumWithTable(fixed: Multiplicand, a: bigint, other: Multiplicand
   const { pointWords } = group;
   const scalars = [a, b].map((k) => mod(k, group.order as bigint));
   const run = (
-    c: MultiplyExports,
+    c: CommonExports,
     curve: Address,
     wasm: Instance,
     [table]: readonly Address[],
@@ -230,7 +202,7 @@ export function sumOfMultiples(
   let total: Uint32Array | undefined;
   for (const { first, end } of chunksOf(points.length, pointWords + words)) {
     const part = scalars.slice(first, end);
-    total = group.call((c: MultiplyExports, curve, wasm) => {
+    total = group.call((c, curve, wasm) => {
       const addresses = wasm.putRows(points.slice(first, end).map((point) => point.words));
       part.forEach((k, i) => {
         if (k < 0n) c.point_negate(curve, addresses + 4 * pointWords * i);

@@ -1,16 +1,19 @@
 // A curve's own class of points, whose static members make them.
+
 import type { Field, FieldElement } from '../field/field.js';
 import type { PrimeField } from '../field/prime.js';
 import type { Group } from '../group/group.js';
 import type { AffinePoint } from '../group/params.js';
-import { checkBatch, checkBigInt, checkBytes, wrongType } from '../runtime/checks.js';
+import { checkBatch, checkBigInt } from '../runtime/checks.js';
 import { uncounted } from '../runtime/counters.js';
 import { FieldCurvesError } from '../runtime/errors.js';
-import type { Address, Instance } from '../runtime/instance.js';
 import { hexToBytes, randomBelow } from '../runtime/integers.js';
+import { oncePer } from '../runtime/memo.js';
+import { generatorOf } from './generator.js';
 import { Multiplicand } from './multiplicand.js';
 import { sumOfMultiples } from './multiply.js';
-import { Point, type PointExports } from './point.js';
+import { Point } from './point.js';
+import { affineWords, decodedWords, liftX } from './words.js';
 
 export interface PointClass<E extends FieldElement = FieldElement> {
   /** The generator. It carries tables. */
@@ -34,73 +37,23 @@ export interface PointClass<E extends FieldElement = FieldElement> {
   new (state: Multiplicand): Point<E>;
 }
 
-/** The words of the point that `make` leaves in the core, unless it gives NULL. */
-function pointWords(
-  group: Group,
-  elements: readonly FieldElement[],
-  make: (c: PointExports, curve: Address, elements: Address, wasm: Instance) => Address,
-): Uint32Array | undefined {
-  const size = group.pointWords;
-  const run = (c: PointExports, curve: Address, wasm: Instance): Uint32Array | undefined => {
-    const point = make(c, curve, group.field.write(wasm, c.curve_field(curve), elements), wasm);
-    return point === 0 ? undefined : wasm.getWords(point, size);
-  };
-  return group.call(run, [], { wipe: group.field.descriptor.words });
-}
-
-/** The point with this x and sign of y, if there is one. */
-export function liftX(group: Group, x: FieldElement, sign: number): Multiplicand | undefined {
-  const words = pointWords(group, [x], (c, curve, address) => c.point_from_x(curve, address, sign));
-  return words && new Multiplicand(group, words, undefined);
-}
-
-function affineWords(group: Group, point: AffinePoint): Uint32Array {
-  if (typeof point !== 'object' || point === null)
-    throw wrongType('the point', 'an object with x and y', point);
-  const xy = [group.field.check(point.x, 'the coordinate x'), group.field.check(point.y, 'the coordinate y')];
-  const words = pointWords(group, xy, (c, curve, address) => c.point_from_xy(curve, address));
-  if (!words) throw new FieldCurvesError('INVALID_POINT', `the point is not on the curve (${group.name})`);
-  return words;
-}
-
-/** Explains a `point_verdict` of wasm-src/point/encoding.h other than POINT_VALID. */
-export function encodingFault(group: Group, verdict: number, length: number): string {
-  const size = group.field.BYTES;
-  const forms = `${1 + size} bytes that start with 02 or 03, or ${1 + 2 * size} that start with 04`;
-  if (verdict === 1) return `has ${length} bytes and is no point of ${group.name}, which has ${forms}`;
-  return verdict === 2 ? 'has a coordinate out of range' : `is not on the curve (${group.name})`;
-}
-
-function decodedWords(group: Group, bytes: Uint8Array): Uint32Array {
-  const size = group.pointWords;
-  // One byte too many is enough to refuse.
-  const head = checkBytes('the encoded point', bytes).subarray(0, 2 + 2 * group.field.BYTES);
-  const { length } = bytes;
-  return pointWords(group, [], (c, curve, _, wasm) => {
-    const point = wasm.take(4 * size);
-    const verdict = c.point_decode(curve, point, wasm.putBytes(head), head.length);
-    if (verdict === 0) return point;
-    throw new FieldCurvesError('INVALID_POINT', `the encoded point ${encodingFault(group, verdict, length)}`);
-  }) as Uint32Array;
-}
-
 /** Any finite point of the curve, which has one: its generator. */
 export function randomCurvePoint<E extends FieldElement>(group: Group<E>): Point<E> {
   for (;;) {
     const state = liftX(group, group.field.random(), Number(randomBelow(2n)));
-    if (state) return new group.Point(state);
+    if (state) return pointOf(group, state);
   }
 }
 
 function randomPoint<E extends FieldElement>(group: Group<E>): Point<E> {
   if (group.order === undefined) return randomCurvePoint(group);
   for (;;) {
-    const multiple = group.Point.BASE.multiplyUnsafe(randomBelow(group.order));
+    const multiple = pointClassOf(group).BASE.multiplyUnsafe(randomBelow(group.order));
     if (!multiple.is0()) return multiple;
   }
 }
 
-export function createPointClass<E extends FieldElement>(group: Group<E>): PointClass<E> {
+function createPointClass<E extends FieldElement>(group: Group<E>): PointClass<E> {
   let base: Point<E> | undefined;
   let zero: Point<E> | undefined;
   const fromBytes = (bytes: Uint8Array): Point<E> => {
@@ -110,7 +63,7 @@ export function createPointClass<E extends FieldElement>(group: Group<E>): Point
   };
   class CurvePoint extends Point<E> {
     static get BASE(): Point<E> {
-      base ??= new Points(new Multiplicand(group, affineWords(group, group.params.generator), true, {}));
+      base ??= new Points(generatorOf(group));
       return base;
     }
     static get ZERO(): Point<E> {
@@ -135,6 +88,18 @@ export function createPointClass<E extends FieldElement>(group: Group<E>): Point
   return Points;
 }
 
+const classOf = /* @__PURE__ */ oncePer<Group, PointClass>(createPointClass);
+
+/** @internal */
+export function pointClassOf<E extends FieldElement>(group: Group<E>): PointClass<E> {
+  return classOf(group) as PointClass<E>;
+}
+
+/** @internal The point that stands for `state`, which belongs to `group`. */
+export function pointOf<E extends FieldElement>(group: Group<E>, state: Multiplicand): Point<E> {
+  return new (pointClassOf(group))(state);
+}
+
 /** The sum of scalars[i] points[i]. */
 export function multiScalarSum<E extends FieldElement>(
   group: Group<E>,
@@ -151,7 +116,7 @@ export function multiScalarSum<E extends FieldElement>(
       `there must be one scalar for each point, not ${factors.length} for ${terms.length}`,
     );
   }
-  if (terms.length === 0) return group.Point.ZERO;
+  if (terms.length === 0) return pointClassOf(group).ZERO;
   const inSubgroup = terms.every((term) => term.knownInSubgroup) || undefined;
-  return new group.Point(new Multiplicand(group, sumOfMultiples(group, terms, factors), inSubgroup));
+  return pointOf(group, new Multiplicand(group, sumOfMultiples(group, terms, factors), inSubgroup));
 }

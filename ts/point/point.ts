@@ -5,24 +5,12 @@ import { type CombShape, checkMethodOptions, type MethodOptions } from '../metho
 import { checkBatch, checkBigInt, checkBoolean, checkOptions, wrongType } from '../runtime/checks.js';
 import { uncounted } from '../runtime/counters.js';
 import { FieldCurvesError } from '../runtime/errors.js';
-import type { Address, Instance } from '../runtime/instance.js';
+import type { CommonExports } from '../runtime/generated/boundary.js';
+import type { Instance } from '../runtime/instance.js';
 import { bytesToHex } from '../runtime/integers.js';
+import type { Address } from '../runtime/memory.js';
 import { Multiplicand } from './multiplicand.js';
 import { type Job, publicJob, runJob, secretJob, sumOfMultiples, sumWithTable } from './multiply.js';
-
-/** @internal wasm-src/wasm/point.c */
-export interface PointExports {
-  curve_field(curve: Address): Address;
-  point_from_xy(curve: Address, xy: Address): Address;
-  point_from_x(curve: Address, x: Address, sign: number): Address;
-  point_to_xy(curve: Address, point: Address): Address;
-  point_encode(curve: Address, point: Address, compressed: boolean): Address;
-  point_decode(curve: Address, point: Address, bytes: Address, length: number): number;
-  point_equal(curve: Address, p: Address, q: Address): number;
-  point_add(curve: Address, p: Address, q: Address): void;
-  point_negate(curve: Address, p: Address): void;
-  point_double(curve: Address, p: Address): void;
-}
 
 /** An immutable point of a curve. Methods are constant-time in the core unless their name ends in `Unsafe`. */
 export class Point<E extends FieldElement = FieldElement> {
@@ -82,16 +70,16 @@ export class Point<E extends FieldElement = FieldElement> {
     );
   }
 
-  #call<T>(body: (c: PointExports, curve: Address, point: Address, wasm: Instance) => T): T {
+  #call<T>(body: (c: CommonExports, curve: Address, point: Address, wasm: Instance) => T): T {
     const { group, words } = this.#state;
-    const run = (c: PointExports, curve: Address, wasm: Instance): T =>
+    const run = (c: CommonExports, curve: Address, wasm: Instance): T =>
       body(c, curve, wasm.putWords(words), wasm);
     return group.call(run, [], { wipe: group.field.descriptor.words });
   }
 
   #transform(
     others: readonly Multiplicand[],
-    body: (c: PointExports, curve: Address, point: Address, other: Address) => void,
+    body: (c: CommonExports, curve: Address, point: Address, other: Address) => void,
   ): Point<E> {
     const words = this.#call((c, curve, point, wasm) => {
       body(c, curve, point, wasm.putRows(others.map((other) => other.words)));

@@ -2,13 +2,8 @@ import type { Group } from '../group/group.js';
 import type { Method } from '../method/method.js';
 import { Resident } from '../runtime/core.js';
 import { runningTallies, withTallies } from '../runtime/counters.js';
-import type { Address, Instance } from '../runtime/instance.js';
-
-/** wasm-src/wasm/multiply.c */
-interface TableExports {
-  table_create(curve: Address, method: Address, point: Address): Address;
-  mul_add_table_create(curve: Address, point: Address): Address;
-}
+import type { Instance } from '../runtime/instance.js';
+import type { Address } from '../runtime/memory.js';
 
 /** A point's lasting table, which the core builds on first use and again whenever its cache has dropped it. */
 export class Table {
@@ -24,7 +19,7 @@ export class Table {
   }
 
   private build(wasm: Instance, curve: Address): Address {
-    const c = wasm.exports<TableExports>();
+    const c = wasm.exports;
     const point = wasm.putWords(this.point);
     if (!this.method) return c.mul_add_table_create(curve, point);
     return c.table_create(curve, wasm.putWords(this.method.record), point);

@@ -1,7 +1,9 @@
 import { checkBoolean, checkOptions } from '../runtime/checks.js';
 import { FieldCurvesError } from '../runtime/errors.js';
+import { PROTOCOL_OK } from '../runtime/generated/boundary.js';
 import type { Bytes } from './bytes.js';
-import { checkStatus, type Domain, putStrings } from './domain.js';
+import { type Domain, putStrings } from './domain.js';
+import { checkStatus } from './status.js';
 
 export interface EcdhOptions {
   /** Whether to multiply by the cofactor too, as NIST SP 800-56A does. False by default. */
@@ -95,15 +97,17 @@ export function mqv(domain: Domain, keys: MqvKeys): Bytes {
       : domain.publicKey(peerEphemeralPublicKey, 'peerEphemeralPublicKey');
   return domain.call('secret', 'baseTable', (c, D, wasm) => {
     const result = wasm.take(domain.lengths.publicKeyUncompressed);
-    const status = c.mqv_agree(
-      D,
-      result,
-      wasm.putBytes(own),
-      wasm.putBytes(ephemeral),
-      putStrings(wasm, [peer, peerEphemeral]),
-    );
-    if (status !== 0) {
-      const isStaticBad = c.public_key_check(D, wasm.putBytes(peer), peer.length) !== 0;
+    const status = wasm
+      .part('family')
+      .mqv_agree(
+        D,
+        result,
+        wasm.putBytes(own),
+        wasm.putBytes(ephemeral),
+        putStrings(wasm, [peer, peerEphemeral]),
+      );
+    if (status !== PROTOCOL_OK) {
+      const isStaticBad = c.public_key_check(D, wasm.putBytes(peer), peer.length) !== PROTOCOL_OK;
       checkStatus(status, isStaticBad ? 'peerPublicKey' : 'peerEphemeralPublicKey');
     }
     return wasm.getBytes(result + 1, domain.group.field.BYTES);

@@ -1,7 +1,10 @@
 // Byte strings as the protocols take them.
+
 import { checkBytes } from '../runtime/checks.js';
 import { type ErrorCode, FieldCurvesError } from '../runtime/errors.js';
+import { PROTOCOL_NO_MESSAGE } from '../runtime/generated/boundary.js';
 import { randomBytes } from '../runtime/integers.js';
+import { failure } from './status.js';
 
 /** What the protocols return: bytes that own their buffer, as WebCrypto's types require. */
 export type Bytes = ReturnType<Uint8Array['slice']>;
@@ -64,8 +67,5 @@ export function unpad(payload: Uint8Array | undefined, mostMessageBytes: number)
   const message = payload?.[start - 1] === 1 ? payload.slice(start) : undefined;
   payload?.fill(0);
   if (message && message.length <= mostMessageBytes) return message;
-  throw new FieldCurvesError(
-    'INVALID_CIPHERTEXT',
-    'the ciphertext holds no message: it is for another key, or was changed',
-  );
+  throw failure(PROTOCOL_NO_MESSAGE);
 }

@@ -2,11 +2,17 @@ import { fieldView } from '../field/descriptor.js';
 import { PrimeField } from '../field/prime.js';
 import { checkChoice } from '../runtime/checks.js';
 import { type ErrorCode, FieldCurvesError } from '../runtime/errors.js';
-import type { Address, Instance } from '../runtime/instance.js';
+import {
+  PROTOCOL_BAD_SECRET_KEY,
+  PROTOCOL_OK,
+  type PrimeExports,
+  type ProtocolStatus,
+} from '../runtime/generated/boundary.js';
+import type { Instance } from '../runtime/instance.js';
+import type { Address } from '../runtime/memory.js';
 import { primeCore } from '../runtime/prime-core.js';
 import { type Bytes, checkLength, type KeyPair, seedLength, unpad, withPayload, withSeed } from './bytes.js';
-import { BAD_SECRET_KEY, failure } from './domain.js';
-import type { Status } from './exports.js';
+import { failure } from './status.js';
 
 /** Each prime is 2^n - 2^(n-64) - 1 + 2^64 (floor(2^(n-130) pi) + offset): RFC 2409 and RFC 3526. */
 const OFFSETS = { modp768: 149686, modp1024: 129093, modp2048: 124476, modp3072: 1690314 } as const;
@@ -32,20 +38,6 @@ export interface ClassicalElGamal {
   decrypt(ciphertext: Uint8Array, secretKey: Uint8Array): Bytes;
 }
 
-/** wasm-src/wasm/prime/protocol.c */
-interface ClassicalExports {
-  classical_exponent_from_seed(field: Address, seed: Address, length: number): void;
-  classical_public_key(field: Address, result: Address, secretKey: Address): Status;
-  classical_encrypt(
-    field: Address,
-    result: Address,
-    payload: Address,
-    publicKey: Address,
-    nonce: Address,
-  ): Status;
-  classical_decrypt(field: Address, result: Address, ciphertext: Address, secretKey: Address): Status;
-}
-
 /** floor(2^bits pi), by Machin's formula with 64 bits to spare. */
 function scaledPi(bits: bigint): bigint {
   const arctanOfInverse = (x: bigint): bigint => {
@@ -57,9 +49,10 @@ function scaledPi(bits: bigint): bigint {
   return (16n * arctanOfInverse(5n) - 4n * arctanOfInverse(239n)) >> 64n;
 }
 
-function check(status: Status, code: ErrorCode, what: string): void {
-  if (status === BAD_SECRET_KEY) throw failure(status);
-  if (status !== 0) throw new FieldCurvesError(code, `${what} is not a power of the generator, or is 1`);
+function check(status: ProtocolStatus, code: ErrorCode, what: string): void {
+  if (status === PROTOCOL_BAD_SECRET_KEY) throw failure(status);
+  if (status !== PROTOCOL_OK)
+    throw new FieldCurvesError(code, `${what} is not a power of the generator, or is 1`);
 }
 
 function create(name: ModpGroupName): ClassicalElGamal {
@@ -78,25 +71,29 @@ function create(name: ModpGroupName): ClassicalElGamal {
   /** `body` gives the address of the result, for which it may use `room`. */
   const run = (
     length: number,
-    body: (c: ClassicalExports, F: Address, wasm: Instance, room: Address) => Address,
+    body: (c: PrimeExports, F: Address, wasm: Instance, room: Address) => Address,
   ): Bytes =>
     primeCore.call(
       [descriptor.resident],
       (wasm, [field]) =>
-        wasm.getBytes(body(wasm.exports(), fieldView(wasm, field, true), wasm, wasm.take(length)), length),
+        wasm.getBytes(
+          body(wasm.part('prime'), fieldView(wasm, field, true), wasm, wasm.take(length)),
+          length,
+        ),
       { wipe: descriptor.words },
     );
 
   const putExponent = (F: Address, wasm: Instance, seed: Uint8Array): Address => {
     const exponent = wasm.putBytes(seed);
-    wasm.exports<ClassicalExports>().classical_exponent_from_seed(F, exponent, seed.length);
+    wasm.part('prime').classical_exponent_from_seed(F, exponent, seed.length);
     return exponent;
   };
 
   const getPublicKey = (secretKey: Uint8Array): Bytes => {
     checkLength('INVALID_KEY', 'the secret key', secretKey, size);
     return run(size, (c, F, wasm, result) => {
-      if (c.classical_public_key(F, result, wasm.putBytes(secretKey)) !== 0) throw failure(BAD_SECRET_KEY);
+      if (c.classical_public_key(F, result, wasm.putBytes(secretKey)) !== PROTOCOL_OK)
+        throw failure(PROTOCOL_BAD_SECRET_KEY);
       return result;
     });
   };

@@ -1,11 +1,13 @@
 import type { FieldElement } from '../field/field.js';
 import { curveView, type Group } from '../group/group.js';
+import { type GeneratorTable, generatorTable } from '../point/generator.js';
 import { checkBytes } from '../runtime/checks.js';
-import { type ErrorCode, FieldCurvesError } from '../runtime/errors.js';
-import type { Address, Instance } from '../runtime/instance.js';
+import { FieldCurvesError } from '../runtime/errors.js';
+import { BYTE_STRING_LAYOUT, type CommonExports } from '../runtime/generated/boundary.js';
+import type { Instance } from '../runtime/instance.js';
 import { bitLength } from '../runtime/integers.js';
+import { type Address, type Pointer, wordsOfStruct } from '../runtime/memory.js';
 import { checkLength, seedLength } from './bytes.js';
-import type { ProtocolExports, Status } from './exports.js';
 
 /** Sizes in bytes. */
 export interface Lengths {
@@ -15,37 +17,6 @@ export interface Lengths {
   readonly publicKeyHasPrefix: true;
   readonly signature: number;
   readonly seed: number;
-}
-
-export const BAD_SECRET_KEY: Status = 5;
-export const NO_NONCE: Status = 7;
-export const NO_MESSAGE: Status = 10;
-
-/** Statuses 1 to 4, which describe a point that was given. */
-const POINT_FAULTS = [
-  'starts with a byte that does not fit its length: 2 or 3 if compressed, else 4',
-  'has a coordinate outside the field',
-  'is not on the curve',
-  'is not in the subgroup of prime order',
-];
-
-/** Statuses 5 to 9. */
-const FAILURES: readonly (readonly [ErrorCode, string])[] = [
-  ['INVALID_KEY', 'a secret key must be at least 1 and below the order'],
-  ['INVALID_KEY', 'these keys give the point at infinity, which is no shared secret'],
-  ['NO_SOLUTION', 'no nonce gives a signature of this message: the curve is too small'],
-  ['NO_SOLUTION', 'no point of the subgroup was found for this message'],
-  ['INVALID_SIGNATURE', 'no public key fits this signature, recovery id and message'],
-];
-
-export function failure(status: Status): FieldCurvesError {
-  return new FieldCurvesError(...FAILURES[status - BAD_SECRET_KEY]);
-}
-
-/** `point` names what the core decoded. */
-export function checkStatus(status: Status, point = 'the public key', code: ErrorCode = 'INVALID_KEY'): void {
-  if (status >= BAD_SECRET_KEY) throw failure(status);
-  if (status !== 0) throw new FieldCurvesError(code, `${point} ${POINT_FAULTS[status - 1]}`);
 }
 
 /** Enough items to make the shared inversions negligible, and few enough to stay in the cache. */
@@ -62,15 +33,18 @@ export function inChunks<T, R>(items: readonly T[], work: (chunk: T[], first: nu
 
 /** An array of `byte_string`. */
 export function putStrings(wasm: Instance, strings: readonly Uint8Array[]): Address {
-  const words: number[] = [];
-  for (const bytes of strings) words.push(wasm.putBytes(bytes), bytes.length);
-  return wasm.putWords(words);
+  return wasm.putRows(
+    strings.map((bytes) =>
+      wordsOfStruct(BYTE_STRING_LAYOUT, { bytes: wasm.putBytes(bytes), length: bytes.length }),
+    ),
+  );
 }
 
 /** A curve whose generator has an odd prime order, as the protocols see it. */
 export class Domain<E extends FieldElement = FieldElement> {
   readonly order: bigint;
   readonly lengths: Lengths;
+  private knownDigestBytes = 0;
 
   /** `what` names the operation, for the error if the curve has no such generator. */
   constructor(
@@ -93,18 +67,18 @@ export class Domain<E extends FieldElement = FieldElement> {
   /** One call into the core. `table` is the generator's table that it needs. */
   call<T>(
     secrecy: 'secret' | 'public',
-    table: 'baseTable' | 'mulAddTable' | undefined,
-    body: (c: ProtocolExports, domain: Address, wasm: Instance) => T,
+    table: GeneratorTable | undefined,
+    body: (c: CommonExports, domain: Pointer<'domain'>, wasm: Instance) => T,
   ): T {
     const { group } = this;
     const scalars = group.Fn.descriptor;
     const wipe = secrecy === 'secret' ? Math.max(group.field.descriptor.words, scalars.words) : 0;
     const residents = [group.resident, scalars.resident];
-    if (table) residents.push(group[table]());
+    if (table) residents.push(generatorTable(group, table));
     return group.core.call(
       residents,
       (wasm, addresses) => {
-        const c = wasm.exports<ProtocolExports>();
+        const c = wasm.exports;
         return body(
           c,
           c.protocol_domain(curveView(wasm, addresses[0]), addresses[1], table ? addresses[2] : 0),
@@ -113,6 +87,12 @@ export class Domain<E extends FieldElement = FieldElement> {
       },
       { wipe },
     );
+  }
+
+  /** The size of the SHA-2 function that ECDSA uses where none is named. */
+  get defaultDigestBytes(): number {
+    this.knownDigestBytes ||= this.call('public', undefined, (c, D) => c.ecdsa_default_digest_bytes(D));
+    return this.knownDigestBytes;
   }
 
   pointLength(isCompressed: boolean): number {

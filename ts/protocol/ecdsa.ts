@@ -1,6 +1,8 @@
 // What signing, verification and recovery share: options and formats.
+
 import { checkBoolean, checkChoice } from '../runtime/checks.js';
 import { FieldCurvesError } from '../runtime/errors.js';
+import { ECDSA_LOW_S, ECDSA_RECOVERABLE } from '../runtime/generated/boundary.js';
 import type { Domain } from './domain.js';
 import { type HashFunction, type Hashing, type HashName, resolveHash } from './hash.js';
 
@@ -26,10 +28,6 @@ export interface SignOptions extends VerifyOptions {
   /** Bytes to mix into the nonce, or true for random ones. Without it, signatures are deterministic. */
   readonly extraEntropy?: Uint8Array | boolean;
 }
-
-/** The flags of wasm-src/protocol/ecdsa.h. */
-export const LOW_S = 1;
-export const RECOVERABLE = 2;
 
 export interface Settings extends Hashing {
   readonly format: SignatureFormat;
@@ -58,6 +56,6 @@ export function readSettings(domain: Domain, options: VerifyOptions, defaultLowS
     hash: resolveHash(domain, hash),
     prehash: checkBoolean('prehash', prehash),
     format,
-    flags: (checkBoolean('lowS', lowS) ? LOW_S : 0) | (format === 'recovered' ? RECOVERABLE : 0),
+    flags: (checkBoolean('lowS', lowS) ? ECDSA_LOW_S : 0) | (format === 'recovered' ? ECDSA_RECOVERABLE : 0),
   };
 }

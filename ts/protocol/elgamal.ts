@@ -2,11 +2,14 @@ import type { FieldElement } from '../field/field.js';
 import type { Group } from '../group/group.js';
 import { Multiplicand } from '../point/multiplicand.js';
 import { Point } from '../point/point.js';
+import { pointOf } from '../point/point-class.js';
 import { checkOptions } from '../runtime/checks.js';
 import { type ErrorCode, FieldCurvesError } from '../runtime/errors.js';
+import { PROTOCOL_NO_MESSAGE, PROTOCOL_NO_NONCE } from '../runtime/generated/boundary.js';
 import { bitLength } from '../runtime/integers.js';
 import { type Bytes, checkLength, unpad, withPayload, withSeed } from './bytes.js';
-import { checkStatus, type Domain, NO_MESSAGE, NO_NONCE, putStrings } from './domain.js';
+import { type Domain, putStrings } from './domain.js';
+import { checkStatus } from './status.js';
 
 /** (kG, M + kQ). The sum of two, point by point, holds the sum of their messages. */
 export interface PointCiphertext<E extends FieldElement = FieldElement> {
@@ -49,15 +52,12 @@ function encrypt(domain: Domain, message: Uint8Array, publicKey: Uint8Array): By
   const length = 2 * domain.lengths.publicKey;
   domain.publicKey(publicKey);
   const attempt = (payload: Uint8Array, seed: Uint8Array): Bytes | undefined =>
-    domain.call('secret', 'baseTable', (c, D, wasm) => {
+    domain.call('secret', 'baseTable', (_, D, wasm) => {
       const result = wasm.take(length);
-      const status = c.elgamal_encrypt(
-        D,
-        result,
-        wasm.putBytes(payload),
-        putStrings(wasm, [publicKey, seed]),
-      );
-      if (status === NO_NONCE) return undefined;
+      const status = wasm
+        .part('family')
+        .elgamal_encrypt(D, result, wasm.putBytes(payload), putStrings(wasm, [publicKey, seed]));
+      if (status === PROTOCOL_NO_NONCE) return undefined;
       checkStatus(status);
       return wasm.getBytes(result, length);
     });
@@ -74,10 +74,12 @@ function decrypt(domain: Domain, ciphertext: Uint8Array, secretKey: Uint8Array):
   const size = requirePayloadBytes(domain);
   checkLength('INVALID_CIPHERTEXT', 'the ciphertext', ciphertext, 2 * domain.lengths.publicKey);
   domain.secretKey(secretKey);
-  const payload = domain.call('secret', undefined, (c, D, wasm) => {
+  const payload = domain.call('secret', undefined, (_, D, wasm) => {
     const result = wasm.take(size);
-    const status = c.elgamal_decrypt(D, result, wasm.putBytes(ciphertext), wasm.putBytes(secretKey));
-    if (status === NO_MESSAGE) return undefined;
+    const status = wasm
+      .part('family')
+      .elgamal_decrypt(D, result, wasm.putBytes(ciphertext), wasm.putBytes(secretKey));
+    if (status === PROTOCOL_NO_MESSAGE) return undefined;
     checkStatus(status, 'a point of the ciphertext', 'INVALID_CIPHERTEXT');
     return wasm.getBytes(result, size);
   });
@@ -90,8 +92,8 @@ function wordsOf({ group }: Domain, point: unknown, what: string, code: ErrorCod
   return state.words;
 }
 
-function pointOf<E extends FieldElement>({ group }: Domain<E>, words: Uint32Array): Point<E> {
-  return new group.Point(new Multiplicand(group, words, true));
+function subgroupPoint<E extends FieldElement>({ group }: Domain<E>, words: Uint32Array): Point<E> {
+  return pointOf(group, new Multiplicand(group, words, true));
 }
 
 function encryptPoint<E extends FieldElement>(
@@ -103,15 +105,17 @@ function encryptPoint<E extends FieldElement>(
   const size = words.length;
   domain.publicKey(publicKey);
   const [c1, c2] = withSeed(undefined, domain.lengths.seed, (seed) =>
-    domain.call('secret', 'baseTable', (c, D, wasm) => {
+    domain.call('secret', 'baseTable', (_, D, wasm) => {
       const pair = wasm.take(8 * size);
       checkStatus(
-        c.elgamal_encrypt_point(D, pair, wasm.putWords(words), putStrings(wasm, [publicKey, seed])),
+        wasm
+          .part('family')
+          .elgamal_encrypt_point(D, pair, wasm.putWords(words), putStrings(wasm, [publicKey, seed])),
       );
       return [wasm.getWords(pair, size), wasm.getWords(pair + 4 * size, size)];
     }),
   );
-  return { c1: pointOf(domain, c1), c2: pointOf(domain, c2) };
+  return { c1: subgroupPoint(domain, c1), c2: subgroupPoint(domain, c2) };
 }
 
 function decryptPoint<E extends FieldElement>(
@@ -124,12 +128,14 @@ function decryptPoint<E extends FieldElement>(
   const pair = names.map((name) => wordsOf(domain, given[name], name, 'INVALID_CIPHERTEXT'));
   const size = pair[0].length;
   domain.secretKey(secretKey);
-  const message = domain.call('secret', undefined, (c, D, wasm) => {
+  const message = domain.call('secret', undefined, (_, D, wasm) => {
     const result = wasm.take(4 * size);
-    checkStatus(c.elgamal_decrypt_point(D, result, wasm.putRows(pair), wasm.putBytes(secretKey)));
+    checkStatus(
+      wasm.part('family').elgamal_decrypt_point(D, result, wasm.putRows(pair), wasm.putBytes(secretKey)),
+    );
     return wasm.getWords(result, size);
   });
-  return pointOf(domain, message);
+  return subgroupPoint(domain, message);
 }
 
 /** @internal */

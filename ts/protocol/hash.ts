@@ -2,10 +2,10 @@
 import { sha1 } from '@noble/hashes/legacy.js';
 import { checkChoice, isBytes, wrongType } from '../runtime/checks.js';
 import { FieldCurvesError } from '../runtime/errors.js';
-import type { Address, Instance } from '../runtime/instance.js';
+import type { Instance } from '../runtime/instance.js';
 import { bytesToHex } from '../runtime/integers.js';
+import type { Address } from '../runtime/memory.js';
 import type { Domain } from './domain.js';
-import type { ProtocolExports } from './exports.js';
 
 const HASH_NAMES = ['sha1', 'sha224', 'sha256', 'sha384', 'sha512'] as const;
 export type HashName = (typeof HASH_NAMES)[number];
@@ -62,10 +62,7 @@ export function sha2Name(hash: HashFunction): HashName | undefined {
 }
 
 export function resolveHash(domain: Domain, hash: HashName | HashFunction | undefined): Hash {
-  if (hash === undefined) {
-    const { kind, BITS } = domain.group.field;
-    return kind !== 'prime' || BITS < 384 ? 32 : BITS === 384 ? 48 : 64;
-  }
+  if (hash === undefined) return domain.defaultDigestBytes;
   if (typeof hash === 'function') return recognised.get(hash) ?? recognise(hash);
   if (typeof hash !== 'string') throw wrongType('hash', 'a name or a function from @noble/hashes', hash);
   return NAMED[checkChoice('hash', hash, HASH_NAMES)];
@@ -92,7 +89,7 @@ export function putDigests(
   { hash, prehash }: Hashing,
   messages: readonly Uint8Array[],
 ): Address {
-  const c = wasm.exports<ProtocolExports>();
+  const c = wasm.exports;
   const digestBytes = prehash && typeof hash === 'number' ? hash : 0;
   const stride = 4 * domain.group.scalarWords;
   let room = 0;

@@ -1,7 +1,9 @@
 import { checkBatch, checkBoolean, isBytes } from '../runtime/checks.js';
 import { FieldCurvesError } from '../runtime/errors.js';
+import { PROTOCOL_OK } from '../runtime/generated/boundary.js';
 import { type Bytes, type KeyPair, withSeed } from './bytes.js';
-import { checkStatus, type Domain, inChunks } from './domain.js';
+import { type Domain, inChunks } from './domain.js';
+import { checkStatus } from './status.js';
 
 export function isValidSecretKey(domain: Domain, secretKey: Uint8Array): boolean {
   if (!isBytes(secretKey) || secretKey.length !== domain.lengths.secretKey) return false;
@@ -20,7 +22,7 @@ export function isValidPublicKey(domain: Domain, publicKey: Uint8Array, isCompre
   return domain.call(
     'public',
     undefined,
-    (c, D, wasm) => c.public_key_check(D, wasm.putBytes(publicKey), length) === 0,
+    (c, D, wasm) => c.public_key_check(D, wasm.putBytes(publicKey), length) === PROTOCOL_OK,
   );
 }
 
@@ -63,7 +65,7 @@ function derive(
     const keys = wasm.take(count * size);
     const result = wasm.take(count * length);
     for (let i = 0; i < count; i++) wasm.writeBytes(keys + i * size, secretKeys[i]);
-    if (c.public_keys_derive(D, result, keys, count, isCompressed) !== 0) return undefined;
+    if (c.public_keys_derive(D, result, keys, count, isCompressed) !== PROTOCOL_OK) return undefined;
     return secretKeys.map((_, i) => wasm.getBytes(result + i * length, length));
   });
 }

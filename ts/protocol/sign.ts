@@ -1,14 +1,17 @@
 import { checkBatch, checkBytes, checkOptions, isBytes, wrongType } from '../runtime/checks.js';
-import type { Address, Instance } from '../runtime/instance.js';
+import { PROTOCOL_BAD_SECRET_KEY, PROTOCOL_NO_NONCE } from '../runtime/generated/boundary.js';
+import type { Instance } from '../runtime/instance.js';
 import { randomBytes } from '../runtime/integers.js';
 import { checkLimit } from '../runtime/limits.js';
+import type { Address } from '../runtime/memory.js';
 import { type Bytes, NO_BYTES, wiping } from './bytes.js';
 import { encodeDer } from './der.js';
-import { BAD_SECRET_KEY, checkStatus, type Domain, failure, inChunks, NO_NONCE } from './domain.js';
+import { type Domain, inChunks } from './domain.js';
 import { readSettings, type Settings, type SignOptions } from './ecdsa.js';
 import { type HashFunction, hashOutside, putDigests } from './hash.js';
 import { isValidSecretKey } from './keygen.js';
 import { nonceCandidates } from './nonce.js';
+import { checkStatus, failure } from './status.js';
 
 const SIGN_OPTIONS = ['hash', 'prehash', 'format', 'lowS', 'extraEntropy'] as const;
 const MOST_ENTROPY_BYTES = 65536;
@@ -51,7 +54,7 @@ export function signWithNonce(
       settings.flags,
       wasm.putBytes(candidate),
     );
-    if (status === NO_NONCE) return undefined;
+    if (status === PROTOCOL_NO_NONCE) return undefined;
     checkStatus(status);
     return getSignature(domain, wasm, result, settings);
   });
@@ -75,7 +78,7 @@ function signWithOutsideHash(
       );
       if (signature) return signature;
     }
-    throw failure(NO_NONCE);
+    throw failure(PROTOCOL_NO_NONCE);
   });
 }
 
@@ -141,6 +144,6 @@ export function signBatch(
   const settings = readSettings(domain, given, true);
   const entropy = readEntropy(given.extraEntropy);
   const checked = checkBatch('messages', messages).map((message, i) => checkBytes(`messages[${i}]`, message));
-  if (!isValidSecretKey(domain, domain.secretKey(secretKey))) throw failure(BAD_SECRET_KEY);
+  if (!isValidSecretKey(domain, domain.secretKey(secretKey))) throw failure(PROTOCOL_BAD_SECRET_KEY);
   return inChunks(checked, (chunk) => signChunk(domain, settings, chunk, secretKey, entropy));
 }

@@ -1,5 +1,6 @@
 import type { FieldElement } from '../field/field.js';
 import type { Point } from '../point/point.js';
+import { pointClassOf } from '../point/point-class.js';
 import { checkBigInt, checkBytes, checkInteger } from '../runtime/checks.js';
 import { FieldCurvesError } from '../runtime/errors.js';
 import { bytesToHex, bytesToInteger, hexToBytes, integerToBytes } from '../runtime/integers.js';
@@ -83,7 +84,7 @@ export function signatureClass<E extends FieldElement>(domain: Domain<E>): Signa
 
     recoverPublicKey(messageHash: Uint8Array): Point<E> {
       const key = recover(domain, { hash: 0, prehash: false }, this.toBytes('recovered'), messageHash, false);
-      return domain.group.Point.fromBytes(key);
+      return pointClassOf(domain.group).fromBytes(key);
     }
 
     toBytes(format?: SignatureFormat): Bytes {

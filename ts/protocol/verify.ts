@@ -2,7 +2,7 @@ import { checkBatch, checkBytes, checkOptions, isBytes, wrongType } from '../run
 import { FieldCurvesError } from '../runtime/errors.js';
 import { type Bytes, checkLength, NO_BYTES } from './bytes.js';
 import { decodeDer, isDer } from './der.js';
-import { checkStatus, type Domain, inChunks, putStrings } from './domain.js';
+import { type Domain, inChunks, putStrings } from './domain.js';
 import {
   type RecoverOptions,
   readSettings,
@@ -11,6 +11,7 @@ import {
   type VerifyOptions,
 } from './ecdsa.js';
 import { type Hashing, hashOutside, putDigests } from './hash.js';
+import { checkStatus } from './status.js';
 
 export interface SignedMessage {
   readonly signature: Uint8Array;

@@ -1,9 +1,11 @@
 import { curveView, type Group } from '../group/group.js';
+import { generatorTable } from '../point/generator.js';
 import type { Resident } from '../runtime/core.js';
 import { FieldCurvesError } from '../runtime/errors.js';
-import type { Address, Instance } from '../runtime/instance.js';
+import { PROTOCOL_OK, type PrimeExports } from '../runtime/generated/boundary.js';
+import type { Instance } from '../runtime/instance.js';
+import type { Address } from '../runtime/memory.js';
 import { type Bytes, checkLength, type KeyPair, withSeed } from './bytes.js';
-import type { Status } from './exports.js';
 
 /** Diffie-Hellman on Curve25519, as in RFC 7748. Keys and secrets are 32 bytes, little-endian. */
 export interface X25519 {
@@ -20,12 +22,6 @@ export interface X25519 {
   readonly lengths: { readonly secretKey: number; readonly publicKey: number; readonly seed: number };
 }
 
-/** wasm-src/wasm/prime/protocol.c */
-interface X25519Exports {
-  x25519_multiply(curve: Address, result: Address, scalar: Address, u: Address): Status;
-  x25519_multiply_base(curve: Address, table: Address, result: Address, scalar: Address): void;
-}
-
 const BYTES = 32;
 
 /** @internal `curve` is Curve25519 in Montgomery form, and is first touched by the first call. */
@@ -34,7 +30,7 @@ export function createX25519(curve: { readonly group: Group<bigint> }): X25519 {
   const multiply = (
     secretKey: Uint8Array,
     tables: readonly Resident[],
-    body: (c: X25519Exports, view: Address, scalar: Address, wasm: Instance, table: Address) => void,
+    body: (c: PrimeExports, view: Address, scalar: Address, wasm: Instance, table: Address) => void,
   ): Bytes => {
     checkLength('INVALID_KEY', 'the secret key', secretKey, BYTES);
     const { core, resident, field } = curve.group;
@@ -42,7 +38,7 @@ export function createX25519(curve: { readonly group: Group<bigint> }): X25519 {
       [resident, ...tables],
       (wasm, [address, table]) => {
         const scalar = wasm.putBytes(secretKey);
-        body(wasm.exports(), curveView(wasm, address), scalar, wasm, table);
+        body(wasm.part('prime'), curveView(wasm, address), scalar, wasm, table);
         return wasm.getBytes(scalar, BYTES);
       },
       { wipe: field.descriptor.words },
@@ -50,14 +46,14 @@ export function createX25519(curve: { readonly group: Group<bigint> }): X25519 {
   };
 
   const getPublicKey = (secretKey: Uint8Array): Bytes =>
-    multiply(secretKey, [curve.group.baseTable()], (c, view, scalar, _, table) =>
+    multiply(secretKey, [generatorTable(curve.group, 'baseTable')], (c, view, scalar, _, table) =>
       c.x25519_multiply_base(view, table, scalar, scalar),
     );
 
   const getSharedSecret = (secretKey: Uint8Array, publicKey: Uint8Array): Bytes => {
     checkLength('INVALID_KEY', 'the public key', publicKey, BYTES);
     return multiply(secretKey, [], (c, view, scalar, wasm) => {
-      if (c.x25519_multiply(view, scalar, scalar, wasm.putBytes(publicKey)) !== 0) {
+      if (c.x25519_multiply(view, scalar, scalar, wasm.putBytes(publicKey)) !== PROTOCOL_OK) {
         throw new FieldCurvesError(
           'INVALID_KEY',
           'the public key has low order, so the shared secret would be zero',

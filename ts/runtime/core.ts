@@ -1,6 +1,7 @@
 import { type Account, runningTallies } from './counters.js';
 import { FieldCurvesError } from './errors.js';
-import { type Address, Instance } from './instance.js';
+import { Instance } from './instance.js';
+import type { Address } from './memory.js';
 
 export type Family = 'prime' | 'extension' | 'binary';
 
@@ -66,7 +67,7 @@ export class Core {
     this.busy = true;
     try {
       const addresses = residents.map((resident) => this.resolve(wasm, resident));
-      const mark = wasm.runtime.mark();
+      const mark = wasm.exports.mark();
       try {
         return body(wasm, addresses);
       } finally {
@@ -77,7 +78,7 @@ export class Core {
       // A trap or an overflow of the engine's stack abandons the core's frames, which no later wipe would reach. So the
       // next call gets a new instance. This is inline because there may be no room to compile another function.
       this.instance = undefined;
-      if (options?.wipe) new Uint8Array(wasm.runtime.memory.buffer).fill(0);
+      if (options?.wipe) new Uint8Array(wasm.memory.buffer).fill(0);
       throw error instanceof WebAssembly.RuntimeError ? trapped(error) : error;
     } finally {
       this.busy = false;
@@ -92,10 +93,10 @@ export class Core {
 
   private ready(): Instance {
     if (this.instance && this.largeBytes <= LARGE_BUDGET) {
-      if (this.instance.runtime.mark() - this.start - this.largeBytes <= SMALL_BUDGET) return this.instance;
+      if (this.instance.exports.mark() - this.start - this.largeBytes <= SMALL_BUDGET) return this.instance;
     }
     this.instance ??= new Instance(this.compiled());
-    this.start = this.instance.runtime.reset();
+    this.start = this.instance.exports.reset();
     this.largeBytes = 0;
     this.generation++;
     return this.instance;
@@ -104,19 +105,18 @@ export class Core {
   private resolve(wasm: Instance, resident: Resident): Address {
     if (resident.generation !== this.generation) {
       const addresses = resident.needs.map((need) => this.resolve(wasm, need));
-      const before = wasm.runtime.mark();
+      const before = wasm.exports.mark();
       resident.address = resident.build(wasm, addresses);
       resident.generation = this.generation;
-      const bytes = wasm.runtime.mark() - before;
+      const bytes = wasm.exports.mark() - before;
       if (bytes > LARGE_ITEM) this.largeBytes += bytes;
     }
     return resident.address;
   }
 
   private finish(wasm: Instance, mark: Address, options: CallOptions | undefined): void {
-    // Stack frames hold a bounded number of elements; a test checks this depth against what calls leave behind.
-    if (options?.wipe) wasm.runtime.wipe(mark, 8192 + 640 * options.wipe);
-    else wasm.runtime.release(mark);
+    if (options?.wipe) wasm.exports.wipe(mark, options.wipe);
+    else wasm.exports.release(mark);
     const tallies = runningTallies();
     if (tallies.length === 0) return;
     const values = wasm.drainCounters();

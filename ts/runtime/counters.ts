@@ -1,4 +1,20 @@
 // Gathers the core's counters while `count` runs.
+import {
+  COUNT_ADD,
+  COUNT_FROBENIUS,
+  COUNT_INV,
+  COUNT_MUL,
+  COUNT_MUL_CONST,
+  COUNT_MUL_SUBFIELD,
+  COUNT_POINT_ADD,
+  COUNT_POINT_DOUBLE,
+  COUNT_PSEUDO_INV,
+  COUNT_SQR,
+  COUNT_SUBFIELD_INV,
+  COUNT_SUBFIELD_MUL,
+  COUNT_SUBFIELD_REDUCE,
+  COUNTERS,
+} from './generated/boundary.js';
 
 export interface OperationCounts {
   point: { add: number; double: number };
@@ -23,9 +39,6 @@ export interface Counts extends OperationCounts {
 /** Where a call's counts go. `subfield` is for a prime field that is used as an extension's subfield. */
 export type Account = 'online' | 'precomputation' | 'subfield';
 
-/** The length of `counters` in wasm-src/field/counting.h. */
-export const COUNTERS = 13;
-
 /** One running `count`. */
 export class Tally {
   readonly online = new Float64Array(COUNTERS);
@@ -45,19 +58,32 @@ export class Tally {
 }
 
 function named(values: ArrayLike<number>): OperationCounts {
-  const [pointAdd, double, mul, sqr, inv, add, mulConst, mulSubfield, frobenius, pseudoInv, ...subfield] =
-    Array.from(values);
   return {
-    point: { add: pointAdd, double },
-    field: { mul, sqr, inv, add, mulConst, mulSubfield, frobenius, pseudoInv },
-    subfield: { mul: subfield[0], reduce: subfield[1], inv: subfield[2] },
+    point: { add: values[COUNT_POINT_ADD], double: values[COUNT_POINT_DOUBLE] },
+    field: {
+      mul: values[COUNT_MUL],
+      sqr: values[COUNT_SQR],
+      inv: values[COUNT_INV],
+      add: values[COUNT_ADD],
+      mulConst: values[COUNT_MUL_CONST],
+      mulSubfield: values[COUNT_MUL_SUBFIELD],
+      frobenius: values[COUNT_FROBENIUS],
+      pseudoInv: values[COUNT_PSEUDO_INV],
+    },
+    subfield: {
+      mul: values[COUNT_SUBFIELD_MUL],
+      reduce: values[COUNT_SUBFIELD_REDUCE],
+      inv: values[COUNT_SUBFIELD_INV],
+    },
   };
 }
 
-function asSubfieldWork(values: ArrayLike<number>): number[] {
-  const { mul, sqr, mulConst, inv } = named(values).field;
-  const products = mul + sqr + mulConst;
-  return [...new Array<number>(COUNTERS - 3).fill(0), products, products, inv];
+function asSubfieldWork(values: ArrayLike<number>): Float64Array {
+  const moved = new Float64Array(COUNTERS);
+  moved[COUNT_SUBFIELD_MUL] = values[COUNT_MUL] + values[COUNT_SQR] + values[COUNT_MUL_CONST];
+  moved[COUNT_SUBFIELD_REDUCE] = moved[COUNT_SUBFIELD_MUL];
+  moved[COUNT_SUBFIELD_INV] = values[COUNT_INV];
+  return moved;
 }
 
 let running: readonly Tally[] = [];

@@ -1,39 +1,35 @@
-import { COUNTERS } from './counters.js';
-
-/** A place in Wasm memory. 0 is C's NULL. */
-export type Address = number;
-
-/** wasm-src/wasm/runtime.c */
-interface RuntimeExports {
-  memory: WebAssembly.Memory;
-  reset(): Address;
-  take(bytes: number): Address;
-  mark(): Address;
-  release(mark: Address): void;
-  wipe(mark: Address, stackBytes: number): void;
-  counters(): Address;
-}
+import { FieldCurvesError } from './errors.js';
+import { COUNTERS, type CommonExports, PART_MARKS, type Parts } from './generated/boundary.js';
+import { type Address, type Layout, wordsOfStruct } from './memory.js';
 
 /** One instantiated module, and the only code that reads or writes its memory. */
 export class Instance {
-  readonly runtime: RuntimeExports;
+  /** What every module exports. The build has checked each module against this type. */
+  readonly exports: CommonExports;
+  readonly memory: WebAssembly.Memory;
   private byteView = new Uint8Array(0);
   private wordView = new Uint32Array(0);
   private limbView = new BigUint64Array(0);
 
   constructor(module: WebAssembly.Module) {
-    this.runtime = new WebAssembly.Instance(module).exports as unknown as RuntimeExports;
+    const { exports } = new WebAssembly.Instance(module);
+    this.exports = exports as unknown as CommonExports;
+    this.memory = exports.memory as WebAssembly.Memory;
   }
 
-  /** The module's exports, as the interface that the caller declares for its C file. */
-  exports<T>(): T {
-    return this.runtime as T;
+  /** Exports that only some modules have. A user meets a missing part only on the curve of a single-curve entry. */
+  part<Name extends keyof Parts>(name: Name): Parts[Name] {
+    if (PART_MARKS[name] in this.exports) return this.exports as unknown as Parts[Name];
+    throw new FieldCurvesError(
+      'UNSUPPORTED',
+      'a single-curve entry leaves out named methods and counting; import the curve from fieldcurves/prime',
+    );
   }
 
   /** Growing the memory empties the views. */
   private refresh(): void {
     if (this.byteView.length !== 0) return;
-    const { buffer } = this.runtime.memory;
+    const { buffer } = this.memory;
     this.byteView = new Uint8Array(buffer);
     this.wordView = new Uint32Array(buffer);
     this.limbView = new BigUint64Array(buffer);
@@ -41,7 +37,7 @@ export class Instance {
 
   /** Uninitialised memory, aligned to 16 bytes. */
   take(bytes: number): Address {
-    return this.runtime.take(bytes);
+    return this.exports.take(bytes);
   }
 
   writeBytes(address: Address, bytes: Uint8Array): void {
@@ -76,6 +72,15 @@ export class Instance {
   getWords(address: Address, count: number): Uint32Array {
     this.refresh();
     return this.wordView.slice(address / 4, address / 4 + count);
+  }
+
+  putStruct<Struct>(layout: Layout<Struct>, struct: NoInfer<Struct>): Address {
+    return this.putWords(wordsOfStruct(layout, struct));
+  }
+
+  getStruct<Struct>(layout: Layout<Struct>, address: Address): Struct {
+    const words = this.getWords(address, layout.length);
+    return Object.fromEntries(layout.map((member, i) => [member, words[i]])) as Struct;
   }
 
   /** Lays non-negative integers end to end, each in `words` words (an even number) that must hold it. */
@@ -117,7 +122,7 @@ export class Instance {
 
   /** Reads the counters and sets them to zero. */
   drainCounters(): number[] {
-    const first = this.runtime.counters() / 8;
+    const first = this.part('family').counters() / 8;
     this.refresh();
     const counters = this.limbView.subarray(first, first + COUNTERS);
     const values = Array.from(counters, Number);

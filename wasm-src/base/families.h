@@ -3,6 +3,8 @@
 #ifndef FC_BASE_FAMILIES_H
 #define FC_BASE_FAMILIES_H
 
+#define IF_ANY(value) (value)
+
 #ifdef FC_WITH_PRIME
 #define IF_PRIME(value) (value)
 #else

@@ -8,7 +8,6 @@
 
 #include "field/field.h"
 
-// ts/runtime/counters.ts reads them in this order.
 typedef enum {
   COUNT_POINT_ADD,
   COUNT_POINT_DOUBLE,

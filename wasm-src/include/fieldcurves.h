@@ -47,8 +47,11 @@ typedef struct {
   size_t seed;          // the least that fc_keygen takes
 } fc_lengths;
 
-// The name of a curve, or NULL from the first index past the last.
+// The name of a curve, an algorithm or a coordinate system, or NULL from the first index past the
+// last. The name x-only comes twice, once for each kind of curve that has such a system.
 const char *fc_curve_name(size_t index);
+const char *fc_algorithm_name(size_t index);
+const char *fc_coordinates_name(size_t index);
 
 // Sets up a curve, by name or alias in any letter case, in FC_WORKSPACE_BYTES or more of memory of
 // any alignment. That memory must stay in place while the curve is used. There is nothing to close.

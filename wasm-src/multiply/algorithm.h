@@ -3,11 +3,10 @@
 #ifndef FC_MULTIPLY_ALGORITHM_H
 #define FC_MULTIPLY_ALGORITHM_H
 
+#include "multiply/registry.h"
 #include "point/affine.h"
 #include "point/arithmetic.h"
 #include "scalar/recoding.h"
-
-typedef struct algorithm algorithm;
 
 // An algorithm with its coordinates and parameters. A parameter of 0 asks for the default.
 typedef struct {
@@ -32,8 +31,7 @@ typedef struct {
   bool is_regular;
 } task;
 
-// ts/method/registry.ts has the same values.
-enum {
+typedef enum {
   CONSTANT_TIME = 1,
   FIXED_BASE = 2,     // the table is meant to last
   NEEDS_SUBGROUP = 4, // the point is in the subgroup and k is below the order
@@ -44,7 +42,7 @@ enum {
   STEPS_BY_TAU = 128, // from column to column by the Frobenius map, not by doubling
   ODD_DIGITS = 256,   // digit d names entry (d - 1)/2 of its row, not entry d - 1
   AFFINE_TABLE = 512, // the entries stay affine points, and do not become addends
-};
+} algorithm_trait;
 
 struct algorithm {
   uint32_t traits;
@@ -58,19 +56,6 @@ struct algorithm {
   // Optional. Many scalars with one table, to affine results; false leaves them to `evaluate`.
   bool (*evaluate_batch)(const task *t, word *r, const recoding *digits, uint32_t count);
 };
-
-extern const algorithm binary_method, naf, signed_window, fixed_window, ladder, signed_comb, ll,
-    ll_sa, ll_sm, frobenius_naf, frobenius_ll, frobenius_ll_sa, frobenius_ll_sparse,
-    frobenius_ll_sa_sparse, cyclic_window, tau_naf, glv, glv_fixed_window;
-
-// An entry of the registry. `algorithm` is NULL in a module that leaves it out.
-typedef struct {
-  const char *name, *requirement;
-  const algorithm *algorithm;
-} algorithm_entry;
-
-// Ends with an entry without a name.
-extern const algorithm_entry algorithm_registry[];
 
 ALWAYS_INLINE bool method_has(const method *m, uint32_t trait) {
   return m->algorithm->traits & trait;
@@ -86,6 +71,7 @@ ALWAYS_INLINE word *task_entry(const task *t, uint32_t row, uint32_t index) {
 }
 
 // The condition of most algorithms: coordinates that can add any two points.
+#define NEEDS_ADDITIONS "coordinates other than x-only"
 bool can_add(const curve *E, const coordinates *C);
 
 #endif

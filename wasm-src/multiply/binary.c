@@ -8,6 +8,14 @@ static recoding recode(UNUSED const task *t, scalar k) {
   return r;
 }
 
+const description binary_method_description = {
+    .name = "binary",
+    .requirement = NEEDS_ADDITIONS,
+    EXPLANATION(
+        "Double and add, from the top bit down. Each bit costs a doubling, and half of them an "
+        "addition.",
+        HANKERSON_MENEZES_VANSTONE)};
+
 const algorithm binary_method = {
     .fits = can_add,
     .settle = settle_single_entry,

@@ -80,6 +80,14 @@ static void tabulate(const task *t, const recoding *digits) {
   }
 }
 
+const description cyclic_window_description = {
+    .name = "cyclic-window",
+    .requirement = NEEDS_SUBFIELD_CURVE ", of degree 7 at most",
+    EXPLANATION(
+        "Splits the scalar by the Frobenius map, and takes one bit of each part at a time. Rotated "
+        "and complemented columns share a sum, so the table takes only a few additions.",
+        HOSHINO_KOBAYASHI_AOKI)};
+
 const algorithm cyclic_window = {
     .traits = NEEDS_SUBGROUP,
     .fits = fits,

@@ -14,6 +14,13 @@ static void evaluate(const task *t, word *r, const recoding *digits) {
   undo_overshoot(t, r, digits);
 }
 
+const description fixed_window_description = {
+    .name = "fixed-window",
+    .requirement = NEEDS_ADDITIONS,
+    EXPLANATION("Constant-time: every digit is odd, so each w doublings meet exactly one addition. "
+                "Each look-up reads the whole table.",
+                "Joye and Tunstall, Exponent Recoding and Regular Exponentiation Algorithms")};
+
 const algorithm fixed_window = {
     .traits = CONSTANT_TIME | TAKES_WINDOW | ODD_DIGITS,
     .fits = can_add,

@@ -68,6 +68,13 @@ static void tabulate_naf(const task *t, UNUSED const recoding *digits) {
     affine_frobenius(t->E, task_entry(t, i, 0), t->point, i);
 }
 
+const description frobenius_naf_description = {
+    .name = "frobenius-naf",
+    .requirement = NEEDS_SUBFIELD_CURVE,
+    EXPLANATION("On a curve over the subfield, the Frobenius map splits the scalar into n parts as "
+                "short as p. Their signed digits share the few doublings.",
+                LIM_HWANG_PRECOMPUTATION)};
+
 const algorithm frobenius_naf = {
     .traits = NEEDS_SUBGROUP,
     .fits = frobenius_fits,
@@ -148,6 +155,14 @@ static void tabulate_comb(const task *t, const recoding *digits) {
   fill_subset_sums_vartime(t);
 }
 
+const description frobenius_ll_description = {
+    .name = "frobenius-ll",
+    .requirement = NEEDS_SUBFIELD_CURVE,
+    EXPLANATION(
+        "Splits the scalar by the Frobenius map, and treats the parts as the teeth of a comb. "
+        "The table is cheap enough to build for each point.",
+        LIM_HWANG_PRECOMPUTATION)};
+
 const algorithm frobenius_ll = {
     .traits = NEEDS_SUBGROUP | TAKES_H | TAKES_V,
     .fits = frobenius_fits,
@@ -156,6 +171,13 @@ const algorithm frobenius_ll = {
     .tabulate = tabulate_comb,
     .evaluate = walk_vartime,
 };
+
+const description frobenius_ll_sa_description = {
+    .name = "frobenius-ll-sa",
+    .requirement = NEEDS_SUBFIELD_CURVE,
+    EXPLANATION("The Frobenius comb with simultaneous additions. Its independent sums are made in "
+                "affine coordinates, and share their inversions.",
+                LIM_HWANG_PRECOMPUTATION)};
 
 const algorithm frobenius_ll_sa = {
     .traits = NEEDS_SUBGROUP | TAKES_H | TAKES_V | TAKES_ORDER | AFFINE_TABLE,
@@ -166,6 +188,14 @@ const algorithm frobenius_ll_sa = {
     .evaluate = walk_column_sums_vartime,
 };
 
+const description frobenius_ll_sparse_description = {
+    .name = "frobenius-ll-sparse",
+    .requirement = NEEDS_SUBFIELD_CURVE,
+    EXPLANATION(
+        "The Frobenius comb with about a third of its bits set. The images of a point add up to "
+        "zero, so a column that takes most of them is replaced by the negative of the others.",
+        LIM_HWANG_PRECOMPUTATION)};
+
 const algorithm frobenius_ll_sparse = {
     .traits = NEEDS_SUBGROUP | TAKES_H | TAKES_V,
     .fits = frobenius_fits,
@@ -174,6 +204,13 @@ const algorithm frobenius_ll_sparse = {
     .tabulate = tabulate_comb,
     .evaluate = walk_vartime,
 };
+
+const description frobenius_ll_sa_sparse_description = {
+    .name = "frobenius-ll-sa-sparse",
+    .requirement = NEEDS_SUBFIELD_CURVE,
+    EXPLANATION("The Frobenius comb with about a third of its bits set, and with simultaneous "
+                "additions. The paper counts on such digits, and does not say how to find them.",
+                LIM_HWANG_PRECOMPUTATION)};
 
 const algorithm frobenius_ll_sa_sparse = {
     .traits = NEEDS_SUBGROUP | TAKES_H | TAKES_V | TAKES_ORDER | AFFINE_TABLE,

@@ -4,6 +4,7 @@
 #include "multiply/algorithm.h"
 
 // For a curve over the subfield, in coordinates that can add.
+#define NEEDS_SUBFIELD_CURVE "a curve over the subfield of an extension, with its trace"
 bool frobenius_fits(const curve *E, const coordinates *C);
 
 // r = phi^power(p) for an affine point, with power below the degree.

@@ -5,6 +5,7 @@
 #include "multiply/walk.h"
 #include "scalar/endomorphism.h"
 
+#define NEEDS_CUBE_ROOT "a curve y^2 = x^3 + b of prime order over GF(p) with p = 1 mod 3"
 static bool fits(const curve *E, const coordinates *C) {
   return curve_has_endomorphism(E, ENDOMORPHISM_GLV) && can_add(E, C);
 }
@@ -44,6 +45,13 @@ static void tabulate_sliding(const task *t, const recoding *digits) {
   signed_window.tabulate(t, digits);
   map_first_row(t);
 }
+
+const description glv_description = {
+    .name = "glv",
+    .requirement = NEEDS_CUBE_ROOT,
+    EXPLANATION("One product maps P to a known multiple of it, which splits the scalar into two "
+                "halves. They share their doublings, so half are saved.",
+                GALLANT_LAMBERT_VANSTONE)};
 
 const algorithm glv = {
     .traits = NEEDS_SUBGROUP | TAKES_WINDOW | ODD_DIGITS,
@@ -85,6 +93,13 @@ static void evaluate_fixed(const task *t, word *r, const recoding *digits) {
   uint32_t excess = t->E->endomorphism->bits + 3 - t->E->order_bits / 2;
   walk_secret(t, r, digits, divide_up(excess, t->m->window));
 }
+
+const description glv_fixed_window_description = {
+    .name = "glv-fixed-window",
+    .requirement = NEEDS_CUBE_ROOT,
+    EXPLANATION("The two half-length scalars of GLV in constant time. Every digit is odd, and each "
+                "look-up reads the whole table.",
+                GALLANT_LAMBERT_VANSTONE)};
 
 const algorithm glv_fixed_window = {
     .traits = CONSTANT_TIME | NEEDS_SUBGROUP | TAKES_WINDOW | ODD_DIGITS,

@@ -75,6 +75,14 @@ static void settle(UNUSED const curve *E, method *m) { m->rows = m->row_entries 
 
 static recoding recode(const task *t, scalar k) { return bits_of(k, t->m->bits); }
 
+const description ladder_description = {
+    .name = "ladder",
+    .requirement = "x-only coordinates, on a binary curve or one in Montgomery form",
+    EXPLANATION(
+        "Keeps two points that differ by P, and does one addition and one doubling for each "
+        "bit. It needs only x, no table and no branch.",
+        MONTGOMERY_SPEEDING)};
+
 const algorithm ladder = {.traits = CONSTANT_TIME,
                           .fits = fits,
                           .settle = settle,

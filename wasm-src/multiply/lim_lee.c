@@ -72,6 +72,14 @@ static bool is_affine(UNUSED const curve *E, const coordinates *C) {
   return C == &affine_coordinates;
 }
 
+const description ll_description = {
+    .name = "ll",
+    .requirement = NEEDS_ADDITIONS,
+    EXPLANATION(
+        "Lim and Lee's comb for a fixed point: v tables of 2^h - 1 stored sums. One addition "
+        "serves h bits, and one doubling hv bits.",
+        "Lim and Lee, More Flexible Exponentiation with Precomputation")};
+
 const algorithm ll = {
     .traits = FIXED_BASE | TAKES_H | TAKES_V,
     .fits = can_add,
@@ -81,6 +89,14 @@ const algorithm ll = {
     .evaluate = walk_vartime,
 };
 
+const description ll_sa_description = {
+    .name = "ll-sa",
+    .requirement = NEEDS_ADDITIONS,
+    EXPLANATION(
+        "The comb with simultaneous additions. Independent sums within one multiplication are "
+        "made in affine coordinates, and share their inversions.",
+        LIM_HWANG_PRECOMPUTATION)};
+
 const algorithm ll_sa = {
     .traits = FIXED_BASE | TAKES_H | TAKES_V | TAKES_ORDER | AFFINE_TABLE,
     .fits = can_add,
@@ -89,6 +105,13 @@ const algorithm ll_sa = {
     .tabulate = tabulate,
     .evaluate = walk_column_sums_vartime,
 };
+
+const description ll_sm_description = {
+    .name = "ll-sm",
+    .requirement = "affine coordinates",
+    EXPLANATION("The comb with simultaneous multiplications. Many scalars go in step in affine "
+                "coordinates and share each inversion, so it pays only in a batch.",
+                LIM_HWANG_PRECOMPUTATION)};
 
 const algorithm ll_sm = {
     .traits = FIXED_BASE | TAKES_H | TAKES_V | TAKES_ORDER | AFFINE_TABLE,

@@ -4,13 +4,14 @@
 
 #include "multiply/algorithm.h"
 
-// What a default method is for. ts/method/registry.ts has the same order.
+// What a default method is for.
 typedef enum {
   FOR_SECRET,
   FOR_SECRET_FIXED_BASE,
   FOR_PUBLIC,
   FOR_PUBLIC_FIXED_BASE,
-  FOR_SUMS, // can be walked together with others
+  FOR_PUBLIC_BATCH, // enough scalars to pay for a table and to share inversions
+  FOR_SUMS,         // can be walked together with others
   PURPOSES
 } method_purpose;
 
@@ -23,7 +24,8 @@ bool method_needs_subgroup(const curve *E, const algorithm *A, const coordinates
 bool method_is_regular(const curve *E, const method *m, bool ordinary);
 
 // Fills in the algorithm or coordinates that m leaves NULL with the fastest that fit, and then the
-// parameters. False if nothing fits. With `in_subgroup` false, what it picks holds for any point.
+// parameters, of which it drops those that the algorithm lacks. False if nothing fits. With
+// `in_subgroup` false, what it picks holds for any point.
 bool method_complete(const curve *E, method *m, method_purpose purpose, bool in_subgroup);
 
 // The default for a purpose, for scalars of up to `bits` bits; 0 stands for the order's.

@@ -1,34 +1,11 @@
-// The algorithms, and which method is the default. The orders of preference come from
+// Which method is the default, for every purpose. The orders of preference come from
 // measurements: `fieldcurves compare` repeats them.
 #include "base/families.h"
 #include "multiply/multiply.h"
 #include "point/direct.h"
 
-#define ADDITIONS "coordinates other than x-only"
-#define SUBFIELD_CURVE "a curve over the subfield of an extension, with its trace"
-#define CUBE_ROOT "a curve y^2 = x^3 + b of prime order over GF(p) with p = 1 mod 3"
-
-const algorithm_entry algorithm_registry[] = {
-    {"binary", ADDITIONS, &binary_method},
-    {"naf", ADDITIONS, &naf},
-    {"signed-window", ADDITIONS, &signed_window},
-    {"fixed-window", ADDITIONS, &fixed_window},
-    {"ladder", "x-only coordinates, on a binary curve or one in Montgomery form", &ladder},
-    {"ll", ADDITIONS, &ll},
-    {"ll-sa", ADDITIONS, &ll_sa},
-    {"ll-sm", "affine coordinates", &ll_sm},
-    {"signed-comb", ADDITIONS, &signed_comb},
-    {"frobenius-naf", SUBFIELD_CURVE, IF_EXTENSION(&frobenius_naf)},
-    {"frobenius-ll", SUBFIELD_CURVE, IF_EXTENSION(&frobenius_ll)},
-    {"frobenius-ll-sa", SUBFIELD_CURVE, IF_EXTENSION(&frobenius_ll_sa)},
-    {"frobenius-ll-sparse", SUBFIELD_CURVE, IF_EXTENSION(&frobenius_ll_sparse)},
-    {"frobenius-ll-sa-sparse", SUBFIELD_CURVE, IF_EXTENSION(&frobenius_ll_sa_sparse)},
-    {"cyclic-window", SUBFIELD_CURVE ", of degree 7 at most", IF_EXTENSION(&cyclic_window)},
-    {"tau-naf", "a Koblitz curve", IF_BINARY(&tau_naf)},
-    {"glv", CUBE_ROOT, IF_PRIME(&glv)},
-    {"glv-fixed-window", CUBE_ROOT, IF_PRIME(&glv_fixed_window)},
-    {NULL, NULL, NULL},
-};
+#define ENTRY(symbol, modules) {&symbol##_description, modules(&(symbol))},
+const algorithm_entry algorithm_registry[] = {ALGORITHMS(ENTRY){NULL, NULL}};
 
 enum { MOST_PREFERENCES = 7 };
 
@@ -38,6 +15,7 @@ static const algorithm *const preferred_algorithms[PURPOSES][MOST_PREFERENCES] =
     [FOR_PUBLIC] = {IF_EXTENSION(&cyclic_window), IF_EXTENSION(&frobenius_ll_sa),
                     IF_BINARY(&tau_naf), IF_PRIME(&glv), IF_ODD(&ladder), &signed_window, &ladder},
     [FOR_PUBLIC_FIXED_BASE] = {&ll_sa, &ladder},
+    [FOR_PUBLIC_BATCH] = {&ll_sm},
     [FOR_SUMS] = {IF_EXTENSION(&cyclic_window), IF_EXTENSION(&frobenius_ll), IF_BINARY(&tau_naf),
                   IF_PRIME(&glv), &signed_window},
 };
@@ -77,6 +55,9 @@ bool method_complete(const curve *E, method *m, method_purpose purpose, bool in_
   for (uint32_t i = 0; i < MOST_PREFERENCES; i++) {
     const algorithm *A = m->algorithm ? m->algorithm : preferred_algorithms[purpose][i];
     if (!choose_coordinates(E, m, A, in_subgroup)) continue;
+    if (!method_has(m, TAKES_WINDOW)) m->window = 0;
+    if (!method_has(m, TAKES_H)) m->h = 0;
+    if (!method_has(m, TAKES_V)) m->v = 0;
     A->settle(E, m);
     return true;
   }

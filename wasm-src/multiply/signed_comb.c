@@ -110,6 +110,13 @@ static bool evaluate_together(const task *t, word *r, const recoding *digits, ui
   return true;
 }
 
+const description signed_comb_description = {
+    .name = "signed-comb",
+    .requirement = NEEDS_ADDITIONS,
+    EXPLANATION("Constant-time for a fixed point: each window of the scalar has its own row of odd "
+                "multiples. That leaves one addition a window, and no doubling.",
+                "Brickell, Gordon, McCurley and Wilson, Fast Exponentiation with Precomputation")};
+
 const algorithm signed_comb = {
     .traits = CONSTANT_TIME | FIXED_BASE | TAKES_WINDOW | ODD_DIGITS,
     .fits = can_add,

@@ -20,6 +20,14 @@ static void tabulate(const task *t, const recoding *digits) {
   fill_odd_multiples_vartime(t, 1);
 }
 
+const description naf_description = {
+    .name = "naf",
+    .requirement = NEEDS_ADDITIONS,
+    EXPLANATION(
+        "Negating a point is free, so digits may be -1, 0 or 1. Only a third of them then cost "
+        "an addition.",
+        HANKERSON_MENEZES_VANSTONE)};
+
 const algorithm naf = {
     .fits = can_add,
     .settle = settle_single_entry,
@@ -27,6 +35,13 @@ const algorithm naf = {
     .tabulate = tabulate_single_entry,
     .evaluate = walk_vartime,
 };
+
+const description signed_window_description = {
+    .name = "signed-window",
+    .requirement = NEEDS_ADDITIONS,
+    EXPLANATION("Builds a small table of odd multiples, and adds one of them for about every w + 2 "
+                "bits. The doublings remain.",
+                LIM_HWANG_FIELDS)};
 
 const algorithm signed_window = {
     .traits = TAKES_WINDOW | ODD_DIGITS,

@@ -69,6 +69,13 @@ static void tabulate(const task *t, UNUSED const recoding *digits) {
   arena_release(points);
 }
 
+const description tau_naf_description = {
+    .name = "tau-naf",
+    .requirement = "a Koblitz curve",
+    EXPLANATION("On a Koblitz curve, squaring both coordinates multiplies a point by a number τ. "
+                "Writing the scalar in base τ replaces every doubling by squarings.",
+                "Solinas, Efficient Arithmetic on Koblitz Curves")};
+
 const algorithm tau_naf = {
     .traits = NEEDS_SUBGROUP | TAKES_WINDOW | ODD_DIGITS | STEPS_BY_TAU,
     .fits = fits,

@@ -66,6 +66,18 @@ static byte_string as_encoding(const fc_curve *c, const uint8_t *point, size_t l
 
 const char *fc_curve_name(size_t index) { return named_curve_name(index); }
 
+const char *fc_algorithm_name(size_t index) {
+  const algorithm_entry *entry = algorithm_registry;
+  for (; entry->about && index > 0; index--) entry++;
+  return entry->about ? entry->about->name : NULL;
+}
+
+const char *fc_coordinates_name(size_t index) {
+  const coordinates_entry *entry = coordinates_registry;
+  for (; entry->about && index > 0; index--) entry++;
+  return entry->about ? entry->about->name : NULL;
+}
+
 fc_status fc_curve_open(fc_curve **opened, const char *name, void *workspace,
                         size_t workspace_length) {
   if (!opened || !name || !workspace) return FC_INVALID_ARGUMENT;

@@ -12,14 +12,14 @@ bool names_are_equal(const char *first, const char *second) {
 
 const algorithm *algorithm_named(const char *name) {
   const algorithm_entry *entry = algorithm_registry;
-  while (entry->name && !names_are_equal(entry->name, name)) entry++;
+  while (entry->about && !names_are_equal(entry->about->name, name)) entry++;
   return entry->algorithm;
 }
 
 const coordinates *coordinates_named(const curve *E, const char *name) {
   const coordinates *found = NULL;
-  for (const coordinates_entry *entry = coordinates_registry; entry->name; entry++) {
-    if (names_are_equal(entry->name, name) && (!found || entry->system->fits(E)))
+  for (const coordinates_entry *entry = coordinates_registry; entry->about; entry++) {
+    if (names_are_equal(entry->about->name, name) && (!found || entry->system->fits(E)))
       found = entry->system;
   }
   return found;
@@ -37,16 +37,11 @@ uint32_t domain_seed_bytes(const domain *D) {
   return max_u32(size + divide_up(size, 2), 16);
 }
 
-static uint32_t hash_bytes(const field *F) {
-  if (F->kind != FIELD_PRIME || F->bits < 384) return 32;
-  return F->bits == 384 ? 48 : 64;
-}
-
 static void digest_message(const domain *D, word *digest, const uint8_t *message, size_t length) {
   enum { PIECE = 1 << 30 };
   uint8_t bytes[SHA2_MOST_DIGEST_BYTES];
   sha2 hash;
-  sha2_start(&hash, hash_bytes(D->E->F));
+  sha2_start(&hash, ecdsa_default_digest_bytes(D));
   for (size_t at = 0; at < length; at += PIECE) {
     sha2_update(&hash, message + at, length - at < PIECE ? (uint32_t)(length - at) : PIECE);
   }
@@ -58,7 +53,8 @@ protocol_status message_sign(const domain *D, uint8_t *signature, const uint8_t 
                              size_t length, const uint8_t *secret_key) {
   SCALAR(D->E, digest);
   digest_message(D, digest, message, length);
-  ecdsa_nonce_source source = {.digest_bytes = hash_bytes(D->E->F), .entropy = (const uint8_t *)""};
+  ecdsa_nonce_source source = {.digest_bytes = ecdsa_default_digest_bytes(D),
+                               .entropy = (const uint8_t *)""};
   return ecdsa_sign(D, signature, digest, 1, secret_key, ECDSA_LOW_S, &source);
 }
 

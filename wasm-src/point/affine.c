@@ -47,6 +47,14 @@ static void lift(const curve *E, word *r, const word *p) {
 
 static bool fits(UNUSED const curve *E) { return true; }
 
+const description affine_coordinates_description = {
+    .name = "affine",
+    .requirement = "",
+    EXPLANATION(
+        "Plain (x, y). It takes the fewest products, but one inversion in every step, so it "
+        "wins only where inversion is cheap.",
+        HANKERSON_MENEZES_VANSTONE)};
+
 const coordinates affine_coordinates = {.size = 2,
                                         .labels = "x y",
                                         .fits = fits,
@@ -71,6 +79,15 @@ static void dbl_with_two_squares(const curve *E, word *r, const word *p) {
   fe_mul(F, slope, slope, X_OF(r));
   fe_add(F, Y_OF(r), slope, old_x_squared);
 }
+
+const description affine_two_squares_description = {
+    .name = "affine-2s",
+    .requirement = "a binary field",
+    EXPLANATION(
+        "For binary curves: plain (x, y) with the older doubling. That takes two squarings, "
+        "where one is enough.",
+        "Li, Higgins and Clement, Performance of Finite Field Arithmetic in an Elliptic "
+        "Curve Cryptosystem")};
 
 const coordinates affine_two_squares = {.size = 2,
                                         .labels = "x y",

@@ -46,6 +46,14 @@ static void lift(const curve *E, word *r, const word *addend) {
   fe_copy(E->F, ZZZ_OF(r), E->F->one);
 }
 
+const description chudnovsky_description = {
+    .name = "chudnovsky",
+    .requirement = NEEDS_SHORT_WEIERSTRASS,
+    EXPLANATION(
+        "Jacobian coordinates that also keep Z² and Z³. A general addition costs less, and a "
+        "doubling more.",
+        CHUDNOVSKY_SEQUENCES)};
+
 const coordinates chudnovsky = {
     .size = 5,
     .labels = "X Y Z Z^2 Z^3",

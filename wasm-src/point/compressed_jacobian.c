@@ -24,6 +24,14 @@ static bool fits(const curve *E) {
   return E->F->kind == FIELD_EXTENSION && curve_is_short_weierstrass(E);
 }
 
+const description compressed_jacobian_description = {
+    .name = "compressed-jacobian",
+    .requirement = "an extension field",
+    EXPLANATION(
+        "Jacobian coordinates whose Z lies in the subfield. A pseudo-inversion in each step "
+        "keeps it there, and makes Z's products cheap.",
+        HOSHINO_KOBAYASHI_AOKI)};
+
 const coordinates compressed_jacobian = {
     .size = 3,
     .labels = "X Y z",

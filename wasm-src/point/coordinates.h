@@ -10,6 +10,7 @@
 #define FC_POINT_COORDINATES_H
 
 #include "point/curve.h"
+#include "point/registry.h"
 
 // Exceptional at points of order 2.
 typedef void point_unary(const curve *E, word *r, const word *p);
@@ -34,7 +35,7 @@ typedef struct {
 
 #define X_ONLY_Z_OF(point) Y_OF(point)
 
-typedef struct {
+struct coordinates {
   uint32_t size;      // coordinates in a point
   const char *labels; // their names, with spaces between
   bool (*fits)(const curve *E);
@@ -55,22 +56,10 @@ typedef struct {
   void (*to_addends)(const curve *E, word *points, uint32_t count);
   // Optional. Negates an addend's second coordinate, where that differs from the affine rule.
   void (*negate_addend)(const curve *E, word *second, const word *addend);
-} coordinates;
-
-extern const coordinates affine_coordinates, jacobian, jacobian_2y, modified_jacobian, chudnovsky,
-    compressed_jacobian, projective_complete, lopez_dahab, lambda_projective, montgomery_x_only,
-    binary_x_only, affine_two_squares;
-
-// An entry of the registry. `system` is NULL in a module that leaves it out.
-typedef struct {
-  const char *name, *requirement;
-  const coordinates *system;
-} coordinates_entry;
-
-// Ends with an entry without a name.
-extern const coordinates_entry coordinates_registry[];
+};
 
 // Conditions that several systems share.
+#define NEEDS_SHORT_WEIERSTRASS "a curve y^2 = x^3 + ax + b over a prime or extension field"
 bool curve_is_short_weierstrass(const curve *E);
 bool curve_is_binary(const curve *E);
 bool curve_has_odd_subgroup(const curve *E);

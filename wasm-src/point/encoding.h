@@ -5,7 +5,6 @@
 #include "field/encoding.h"
 #include "point/curve.h"
 
-// ts/group/group.ts has a message for each.
 typedef enum {
   POINT_VALID,
   POINT_BAD_FORMAT, // the length or the first byte

@@ -13,6 +13,14 @@ static void add(const curve *E, word *r, const word *p, const word *q, word *gap
   jacobian_add_with(jacobian_finish_sum, E, r, p, q, gap);
 }
 
+const description jacobian_description = {
+    .name = "jacobian",
+    .requirement = NEEDS_SHORT_WEIERSTRASS,
+    EXPLANATION(
+        "x = X/Z² and y = Y/Z³. More products take the place of each inversion, and doubling "
+        "is especially cheap.",
+        CHUDNOVSKY_SEQUENCES)};
+
 const coordinates jacobian = {
     .size = 3,
     .labels = "X Y Z",

@@ -19,6 +19,14 @@ static void to_addends(const curve *E, word *points, uint32_t count) {
   }
 }
 
+const description jacobian_2y_description = {
+    .name = "jacobian-2y",
+    .requirement = NEEDS_SHORT_WEIERSTRASS,
+    EXPLANATION(
+        "Jacobian coordinates that store 2Y. The products are the same, but some additions and "
+        "halvings go.",
+        LIM_HWANG_FIELDS)};
+
 const coordinates jacobian_2y = {
     .size = 3,
     .labels = "X 2Y Z",

@@ -89,6 +89,14 @@ static void negate_addend(const curve *E, word *second, const word *addend) {
 
 static bool fits(const curve *E) { return curve_is_binary(E) && curve_has_odd_subgroup(E); }
 
+const description lambda_projective_description = {
+    .name = "lambda",
+    .requirement = "a binary field and a known odd order",
+    EXPLANATION("For binary curves: keeps the slope x + y/x in place of y. Additions take fewer "
+                "products and squarings.",
+                "Oliveira, López, Aranha and Rodríguez-Henríquez, Lambda Coordinates for Binary "
+                "Elliptic Curves")};
+
 const coordinates lambda_projective = {
     .size = 3,
     .labels = "X L Z",

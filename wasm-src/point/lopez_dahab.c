@@ -87,6 +87,14 @@ static void to_affine(const curve *E, word *r, const word *p, const word *z_inve
   fe_mul(E->F, Y_OF(r), Y_OF(r), Y_OF(p));
 }
 
+const description lopez_dahab_description = {
+    .name = "lopez-dahab",
+    .requirement = "a binary field",
+    EXPLANATION(
+        "For binary curves: x = X/Z and y = Y/Z². It trades products for squarings, which are "
+        "almost free there.",
+        "López and Dahab, Improved Algorithms for Elliptic Curve Arithmetic in GF(2^n)")};
+
 const coordinates lopez_dahab = {
     .size = 3,
     .labels = "X Y Z",

@@ -43,6 +43,14 @@ static void lift(const curve *E, word *r, const word *addend) {
   fe_copy(E->F, W_OF(r), E->a.value);
 }
 
+const description modified_jacobian_description = {
+    .name = "modified-jacobian",
+    .requirement = NEEDS_SHORT_WEIERSTRASS,
+    EXPLANATION(
+        "Jacobian coordinates that also keep aZ⁴. Doubling is cheap for any a, and addition "
+        "costs more.",
+        "Cohen, Miyaji and Ono, Efficient Elliptic Curve Exponentiation Using Mixed Coordinates")};
+
 const coordinates modified_jacobian = {
     .size = 4,
     .labels = "X Y Z aZ^4",

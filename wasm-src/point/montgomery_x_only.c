@@ -77,5 +77,13 @@ static bool fits(const curve *E) { return E->montgomery != NULL; }
 
 static const x_only_formulas formulas = {step, recover};
 
+const description montgomery_x_only_description = {
+    .name = "x-only",
+    .requirement = "a binary curve or one in Montgomery form",
+    EXPLANATION(
+        "Keeps x = X/Z and drops y. Two points can be added only if their difference is known, "
+        "as it is in the ladder.",
+        MONTGOMERY_SPEEDING)};
+
 const coordinates montgomery_x_only = {
     .size = 2, .labels = "X Z", .fits = fits, .lift = lift_x_only, .dbl = dbl, .x_only = &formulas};

@@ -125,6 +125,14 @@ static bool fits(const curve *E) {
   return curve_is_short_weierstrass(E) && curve_has_odd_subgroup(E);
 }
 
+const description projective_complete_description = {
+    .name = "projective-complete",
+    .requirement = NEEDS_SHORT_WEIERSTRASS ", with a known odd order",
+    EXPLANATION(
+        "x = X/Z and y = Y/Z, with one formula for every pair of points of odd order. Having "
+        "no special cases costs a few products.",
+        "Renes, Costello and Batina, Complete Addition Formulas for Prime Order Elliptic Curves")};
+
 const coordinates projective_complete = {
     .size = 3,
     .labels = "X Y Z",

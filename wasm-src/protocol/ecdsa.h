@@ -7,11 +7,10 @@
 
 #include "protocol/domain.h"
 
-// ts/protocol/ecdsa.ts has the same values.
-enum {
+typedef enum {
   ECDSA_LOW_S = 1,      // s is made, or must be, at most order/2
   ECDSA_RECOVERABLE = 2 // the recovery byte is made, or checked; else it has no meaning
-};
+} ecdsa_flag;
 
 typedef struct {
   uint32_t digest_bytes; // names the SHA-2 function of RFC 6979's generator
@@ -22,6 +21,14 @@ typedef struct {
 
 ALWAYS_INLINE uint32_t ecdsa_signature_bytes(const domain *D) {
   return 1 + 2 * domain_scalar_bytes(D);
+}
+
+// The size of the SHA-2 function that is used where none is named: SHA-256, but SHA-384 over a
+// prime field of 384 bits and SHA-512 over a larger one. Stored signatures depend on it.
+ALWAYS_INLINE uint32_t ecdsa_default_digest_bytes(const domain *D) {
+  const field *F = D->E->F;
+  if (F->kind != FIELD_PRIME || F->bits < 384) return 32;
+  return F->bits == 384 ? 48 : 64;
 }
 
 // The leftmost order_bits bits of a hash's output, modulo the order.

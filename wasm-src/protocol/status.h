@@ -4,7 +4,6 @@
 
 #include "base/base.h"
 
-// ts/protocol/domain.ts has a message for each.
 typedef enum {
   PROTOCOL_OK,
   PROTOCOL_POINT_BAD_FORMAT, // these three are point verdicts

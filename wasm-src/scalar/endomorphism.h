@@ -17,7 +17,8 @@ typedef enum {
 
 // ts/group/endomorphism.ts derives it.
 typedef struct endomorphism {
-  uint32_t kind, words;
+  endomorphism_kind kind;
+  uint32_t words;
   uint32_t bits;               // |u| and |v| are below 2^bits, also after endomorphism_make_odd
   uint32_t kernel_is_subgroup; // the subgroup is the kernel of 1 + phi + ... + phi^(degree - 1)
   // The lattice's basis u1, v1, u2, v2; the trace; and for each basis vector its coordinate of

@@ -6,7 +6,6 @@
 
 #include "multiply/multiply.h"
 
-// ts/lab/workloads/field.ts has the same order.
 typedef enum {
   LOOP_ADD,
   LOOP_SUB,
@@ -30,7 +29,8 @@ typedef enum {
 // there on. So there are count + batch operands.
 typedef struct {
   const field *F;
-  uint32_t operation, count, batch;
+  field_loop_operation operation;
+  uint32_t count, batch;
   const word *operands;
   // One constant, or for each input an exponent or a subfield element, of extra_words words.
   const word *extra;
@@ -40,14 +40,14 @@ typedef struct {
 
 void field_loop_run(const field_loop *loop, uint32_t first, uint32_t iterations);
 
-// ts/lab/workloads/point.ts has the same order.
 typedef enum { LOOP_POINT_ADD, LOOP_POINT_ADD_MIXED, LOOP_POINT_DOUBLE } point_loop_operation;
 
 // Without y, an addition is the differential one and there is no mixed one.
 typedef struct {
   const curve *E;
   const coordinates *C;
-  uint32_t operation, count;
+  point_loop_operation operation;
+  uint32_t count;
   uint32_t doublings; // in a run
   word *operands;     // from point_loop_operands
   word *result;       // a POINT

@@ -4,27 +4,23 @@
 #include "field/inversion/simultaneous.h"
 #include "field/power.h"
 #include "wasm/export.h"
+#include "wasm/shared.h"
 
 EXPORT(uint32_t, field_words)(const field *F) { return F->words; }
 
-EXPORT(const field *, field_subfield)(const field *F) { return F->subfield; }
+EXPORT(const field *, field_secret)(const field *F) { return F->secret; }
 
-EXPORT(const field *, field_view)(const field *F, bool secret, bool counting) {
-  if (secret) F = F->secret;
-  return counting ? F->counting : F;
-}
-
-// Describes entry `index` of F's algorithms as operation, constant time, fits, chosen in the
-// fastest view and chosen in the secret view. Returns its name, or NULL at the end of the list.
-EXPORT(const char *, field_algorithm)(const field *F, uint32_t index, uint32_t *facts) {
-  const field_algorithm *algorithm = F->algorithms[index];
-  if (!algorithm) return NULL;
-  facts[0] = algorithm->operation;
-  facts[1] = algorithm->constant_time;
-  facts[2] = !algorithm->fits || algorithm->fits(F);
-  facts[3] = F->chosen[algorithm->operation] == algorithm;
-  facts[4] = F->secret->chosen[algorithm->operation] == algorithm;
-  return algorithm->name;
+// Describes entry `index` of F's algorithms. False at the end of the list.
+EXPORT(bool, field_algorithm)(const field *F, uint32_t index, field_algorithm_facts *facts) {
+  const field_algorithm *entry = F->algorithms[index];
+  if (!entry) return false;
+  *facts = (field_algorithm_facts){.name = entry->name,
+                                   .operation = entry->operation,
+                                   .constant_time = entry->constant_time,
+                                   .fits = !entry->fits || entry->fits(F),
+                                   .is_fastest = F->chosen[entry->operation] == entry,
+                                   .is_secret = F->secret->chosen[entry->operation] == entry};
+  return true;
 }
 
 EXPORT(const field *, field_with)(const field *F, uint32_t index, uint32_t parameter) {

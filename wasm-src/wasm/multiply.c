@@ -2,22 +2,17 @@
 #include "base/arena.h"
 #include "multiply/subgroup.h"
 #include "wasm/export.h"
-#include "wasm/method.h"
 
 EXPORT(const point_table *, table_create)
-(const curve *E, const method_record *record, const word *point) {
-  method m = method_from_record(record);
-  return point_table_create(E, &m, point);
-}
+(const curve *E, const method *m, const word *point) { return point_table_create(E, m, point); }
 
 EXPORT(const point_table *, mul_add_table_create)(const curve *E, const word *point) {
   return mul_add_table_create(E, point);
 }
 
 // A point and method that make their table for each scalar.
-EXPORT(const point_table *, without_table)(const method_record *record, const word *point) {
-  method m = method_from_record(record);
-  point_table base = without_table(&m, point);
+EXPORT(const point_table *, without_table)(const method *m, const word *point) {
+  point_table base = without_table(m, point);
   return arena_copy(&base, sizeof base);
 }
 

@@ -10,8 +10,6 @@ EXPORT(const curve *, curve_create)(const curve_definition *definition) {
   return curve_create(definition);
 }
 
-EXPORT(const curve *, curve_counting)(const curve *E) { return E->counting; }
-
 EXPORT(const field *, curve_field)(const curve *E) { return E->F->plain; }
 
 // NULL if (x, y) is not on the curve.

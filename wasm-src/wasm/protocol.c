@@ -1,8 +1,7 @@
-// The protocols of every curve. A call starts with protocol_domain; the contracts are in protocol/.
+// Keys, ECDSA and ECDH. A call starts with protocol_domain; the contracts are in protocol/.
 #include "base/arena.h"
 #include "protocol/agreement.h"
 #include "protocol/ecdsa.h"
-#include "protocol/elgamal.h"
 #include "protocol/sha2.h"
 #include "wasm/export.h"
 
@@ -31,6 +30,10 @@ EXPORT(protocol_status, public_keys_derive)
 (const domain *D, uint8_t *public_keys, const uint8_t *secret_keys, uint32_t count,
  bool compressed) {
   return public_keys_derive(D, public_keys, secret_keys, count, compressed);
+}
+
+EXPORT(uint32_t, ecdsa_default_digest_bytes)(const domain *D) {
+  return ecdsa_default_digest_bytes(D);
 }
 
 EXPORT(sha2 *, sha2_create)(void) { return arena_take(sizeof(sha2)); }
@@ -84,30 +87,4 @@ EXPORT(protocol_status, ecdh_agree)
  const uint8_t *peer_key, uint32_t length, bool with_cofactor) {
   return ecdh_agree(D, shared, compressed, secret_key, (byte_string){peer_key, length},
                     with_cofactor);
-}
-
-EXPORT(protocol_status, mqv_agree)
-(const domain *D, uint8_t *shared, const uint8_t *secret_key, const uint8_t *ephemeral_secret_key,
- const byte_string *peer_keys) {
-  return mqv_agree(D, shared, secret_key, ephemeral_secret_key, peer_keys[0], peer_keys[1]);
-}
-
-EXPORT(protocol_status, elgamal_encrypt_point)
-(const domain *D, word *pair, const word *message, const byte_string *key_and_seed) {
-  return elgamal_encrypt_point(D, pair, message, key_and_seed[0], key_and_seed[1]);
-}
-
-EXPORT(protocol_status, elgamal_decrypt_point)
-(const domain *D, word *message, const word *pair, const uint8_t *secret_key) {
-  return elgamal_decrypt_point(D, message, pair, secret_key);
-}
-
-EXPORT(protocol_status, elgamal_encrypt)
-(const domain *D, uint8_t *ciphertext, const uint8_t *payload, const byte_string *key_and_seed) {
-  return elgamal_encrypt(D, ciphertext, payload, key_and_seed[0], key_and_seed[1]);
-}
-
-EXPORT(protocol_status, elgamal_decrypt)
-(const domain *D, uint8_t *payload, const uint8_t *ciphertext, const uint8_t *secret_key) {
-  return elgamal_decrypt(D, payload, ciphertext, secret_key);
 }

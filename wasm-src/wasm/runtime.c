@@ -1,6 +1,5 @@
-// Memory and counters.
+// Memory.
 #include "base/arena.h"
-#include "field/counting.h"
 #include "wasm/export.h"
 
 extern uint8_t heap_base __asm__("__heap_base");
@@ -20,12 +19,16 @@ EXPORT(void *, mark)(void) { return arena_mark(); }
 
 EXPORT(void, release)(void *mark) { arena_release(mark); }
 
-// Zeroes the arena above `mark`, and the `stack_bytes` of stack that earlier calls may have used.
-EXPORT(void, wipe)(void *mark, size_t stack_bytes) {
+// Ends a call that saw secrets, in elements of up to `element_words` words: zeroes the arena above
+// `mark`, and the stack that the call used.
+//
+// The frames of such a call hold a fixed amount and a bounded number of elements.
+// tests/protocol/stack-depth.test.ts measures how deep each such call goes, from the smallest
+// fields to the largest, and fails unless this depth leaves a margin.
+EXPORT(void, wipe)(void *mark, uint32_t element_words) {
+  enum { FIXED_BYTES = 8192, MOST_ELEMENTS = 160 };
   arena_wipe(mark);
-  uint8_t stack[stack_bytes];
-  __builtin_memset(stack, 0, stack_bytes);
+  uint8_t stack[FIXED_BYTES + sizeof(word) * MOST_ELEMENTS * element_words];
+  __builtin_memset(stack, 0, sizeof stack);
   __asm__ volatile("" : : "r"(stack) : "memory");
 }
-
-EXPORT(uint64_t *, counters)(void) { return counters; }

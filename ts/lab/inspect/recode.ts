@@ -1,9 +1,10 @@
 import type { Curve } from '../../curve/curve.js';
 import { checkMethodOptions, hasTrait, type MethodOptions } from '../../method/method.js';
+import { pairOf } from '../../method/registry.js';
+import { generatorOf } from '../../point/generator.js';
 import { Multiplicand } from '../../point/multiplicand.js';
 import { publicJob, scalarWordsOf } from '../../point/multiply.js';
-import { Point } from '../../point/point.js';
-import type { Address } from '../../runtime/instance.js';
+import { RECODING_LAYOUT } from '../../runtime/generated/boundary.js';
 import { asCurve } from '../methods/list.js';
 
 export interface Recoding {
@@ -23,28 +24,26 @@ export interface Recoding {
   readonly excess: 0 | 1;
 }
 
-/** wasm-src/wasm/inspect.c */
-interface RecodeExports {
-  recode(curve: Address, method: Address, k: Address, words: number, ordinary: boolean): Address;
-}
-
 /** The digits or comb columns that a method walks for k and a point of the subgroup. */
 export function recode(curve: Curve | string, k: bigint, method?: MethodOptions): Recoding {
   const { group } = asCurve(curve);
-  const point = new Multiplicand(group, Point.stateOf(group.Point.BASE, group).words, true);
+  const point = new Multiplicand(group, generatorOf(group).words, true);
   const job = publicJob(point, [k], checkMethodOptions('recode', method));
+  const { algorithm } = pairOf(group, job.method);
   const [scalar] = job.scalars;
   const sign = scalar < 0n ? -1 : 1;
   const words = scalarWordsOf(job);
-  return group.call((c: RecodeExports, address, wasm) => {
+  return group.call((_, address, wasm) => {
     const magnitude = wasm.putInteger(BigInt(sign) * scalar, words);
-    const found = c.recode(address, wasm.putWords(job.method.record), magnitude, words, job.ordinary);
-    const [rows, length, first, negated, overshoots] = wasm.getWords(found, 5);
+    const found = wasm
+      .part('family')
+      .recode(address, wasm.putWords(job.method.record), magnitude, words, job.ordinary);
+    const { rows, length, digits: first, negated, overshoots } = wasm.getStruct(RECODING_LAYOUT, found);
     const row = (i: number): number[] =>
       Array.from(wasm.getWords(first + 4 * i * length, length), (digit) => (sign * digit) | 0);
     const isWindowed = hasTrait(job.method, 'constantTime') && hasTrait(job.method, 'window');
     return {
-      algorithm: job.method.algorithm.name,
+      algorithm: algorithm.name,
       scalar,
       digits: Array.from({ length: rows }, (_, i) => row(i)),
       radix: hasTrait(job.method, 'stepsByTau') ? 'tau' : 2 ** (isWindowed ? job.method.window : 1),

@@ -1,13 +1,16 @@
 import type { ExtensionField } from '../../field/extension.js';
 import type { Field, FieldElement } from '../../field/field.js';
-import { type Group, POINT_HEADER_WORDS } from '../../group/group.js';
-import { type Method, resolveMethod } from '../../method/method.js';
+import type { Group } from '../../group/group.js';
+import { resolveMethod } from '../../method/method.js';
+import { type CoordinatesEntry, pairOf } from '../../method/registry.js';
 import { Multiplicand } from '../../point/multiplicand.js';
 import { Point } from '../../point/point.js';
+import { pointOf } from '../../point/point-class.js';
 import { checkBoolean, checkChoice, checkInteger, checkOptions } from '../../runtime/checks.js';
 import { type Counts, uncounted } from '../../runtime/counters.js';
 import { FieldCurvesError } from '../../runtime/errors.js';
-import type { Address } from '../../runtime/instance.js';
+import { POINT_HEADER_WORDS } from '../../runtime/generated/boundary.js';
+import type { Address } from '../../runtime/memory.js';
 import { count } from './count.js';
 
 export interface StepOptions {
@@ -30,18 +33,12 @@ export interface Step<E extends FieldElement = FieldElement> {
   readonly counts: Counts;
 }
 
-/** wasm-src/wasm/inspect.c */
-interface StepExports {
-  step(curve: Address, system: number, points: Address, doublings: number, mixed: boolean): Address;
-  step_field(curve: Address, system: number, coordinate: number): Address;
-}
-
 const MOST_DOUBLINGS = 2 ** 16;
 
 /** Runs the formula: the raw coordinates of both operands and the result, and the result's affine words. */
 function runFormula(
   group: Group,
-  { coordinates: { index, labels } }: Method,
+  { address: system, labels }: CoordinatesEntry,
   operands: readonly Multiplicand[],
   doublings: number,
   mixed: boolean,
@@ -49,13 +46,14 @@ function runFormula(
   const { field, pointWords } = group;
   const elementWords = field.descriptor.words;
   const stride = 4 * (POINT_HEADER_WORDS + labels.length * elementWords);
-  return group.call((c: StepExports, curve, wasm) => {
+  return group.call((_, curve, wasm) => {
+    const c = wasm.part('family');
     const points = wasm.putRows([operands[0].words, (operands[1] ?? operands[0]).words]);
-    const first = c.step(curve, index, points, doublings, mixed);
+    const first = c.step(curve, system, points, doublings, mixed);
     const read = (point: Address, i: number): FieldElement => {
-      const view = c.step_field(curve, index, i);
+      const view = c.step_field(curve, system, i);
       const reader =
-        view === c.step_field(curve, index, 0) ? field : (field as Field as ExtensionField).subfield;
+        view === c.step_field(curve, system, 0) ? field : (field as Field as ExtensionField).subfield;
       return reader.read(wasm, view, point + 4 * (POINT_HEADER_WORDS + i * elementWords), 1)[0];
     };
     const raw = [first, first + stride, first + 2 * stride].map((point) =>
@@ -114,12 +112,13 @@ export function step<E extends FieldElement>(
       `the ${coordinates} formulas hold only in the subgroup of odd order`,
     );
   }
+  const system = pairOf(group, method).coordinates;
   const known = isXOnly ? uncounted(() => stepWithoutY<E>(points, doublings)) : undefined;
   const isMixed = checkBoolean('mixed', mixed);
-  const { result: output, ...counts } = count(() => runFormula(group, method, operands, doublings, isMixed));
-  const result = known ?? new group.Point(new Multiplicand(group, output.words, undefined));
+  const { result: output, ...counts } = count(() => runFormula(group, system, operands, doublings, isMixed));
+  const result = known ?? pointOf(group, new Multiplicand(group, output.words, undefined));
   return {
-    labels: [...method.coordinates.labels],
+    labels: [...system.labels],
     inputs: output.raw.slice(0, arity),
     coordinates: result.is0() ? [] : output.raw[2],
     result,

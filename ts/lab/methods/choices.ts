@@ -78,7 +78,7 @@ function parametersOf(curve: Curve, operation: OperationInfo, method: LabMethod)
     if (option === 'depth') return method.algorithm === 'karatsuba';
     if (option === 'bits' || option === 'batch') return true;
     const isTrait = option === 'window' || option === 'h' || option === 'v' || option === 'order';
-    return isTrait && algorithm !== undefined && hasTrait({ algorithm }, option);
+    return isTrait && algorithm !== undefined && hasTrait(algorithm, option);
   });
 }
 

@@ -24,7 +24,7 @@ export function listMethods(curve: Curve | string): ListedMethod[] {
   return fittingPairs(asCurve(curve).group).map((pair) => ({
     algorithm: pair.algorithm.name,
     coordinates: pair.coordinates.name,
-    constantTime: hasTrait(pair, 'constantTime'),
-    fixedBase: hasTrait(pair, 'fixedBase'),
+    constantTime: hasTrait(pair.algorithm, 'constantTime'),
+    fixedBase: hasTrait(pair.algorithm, 'fixedBase'),
   }));
 }

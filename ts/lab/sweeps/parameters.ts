@@ -19,7 +19,7 @@ export const window: SweepPlan = {
   y: timeAxis('Time for a multiplication'),
   async prepare({ curve }) {
     const windowed = fittingPairs(curve.group).filter(
-      (pair) => hasTrait(pair, 'window') && !hasTrait(pair, 'fixedBase'),
+      ({ algorithm }) => hasTrait(algorithm, 'window') && !hasTrait(algorithm, 'fixedBase'),
     );
     const probes = namesOf(windowed.map((pair) => pair.algorithm)).flatMap((algorithm) =>
       WIDTHS.map((x) => ({

@@ -1,12 +1,15 @@
 // Field operations, in loops inside the core.
+
 import { type FieldOperation, fieldView } from '../../field/descriptor.js';
 import type { ExtensionField } from '../../field/extension.js';
 import type { Field, FieldElement, Route } from '../../field/field.js';
 import { checkInteger } from '../../runtime/checks.js';
 import { uncounted } from '../../runtime/counters.js';
 import { FieldCurvesError } from '../../runtime/errors.js';
-import type { Address, Instance } from '../../runtime/instance.js';
+import * as boundary from '../../runtime/generated/boundary.js';
+import type { Instance } from '../../runtime/instance.js';
 import { randomBelow, wordsFor } from '../../runtime/integers.js';
+import type { Address } from '../../runtime/memory.js';
 import type { FieldOperationName, LabMethod } from '../types.js';
 import { isRightResult } from './field-check.js';
 import {
@@ -21,11 +24,24 @@ import {
   withoutUndefined,
 } from './workload.js';
 
-/** In the order of `field_loop_operation` in wasm-src/timing/loops.h. */
-export const FIELD_LOOPS = [
-  ...['add', 'sub', 'neg', 'mul', 'sqr', 'mul-const', 'inv', 'inv-batch', 'div', 'sqrt', 'pow'],
-  ...['mul-subfield', 'frobenius', 'pseudo-inv', 'trace', 'solve-quadratic'],
-];
+const LOOPS: Readonly<Record<string, boundary.FieldLoopOperation>> = {
+  add: boundary.LOOP_ADD,
+  sub: boundary.LOOP_SUB,
+  neg: boundary.LOOP_NEG,
+  mul: boundary.LOOP_MUL,
+  sqr: boundary.LOOP_SQR,
+  'mul-const': boundary.LOOP_MUL_CONST,
+  inv: boundary.LOOP_INV,
+  'inv-batch': boundary.LOOP_INV_BATCH,
+  div: boundary.LOOP_DIV,
+  sqrt: boundary.LOOP_SQRT,
+  pow: boundary.LOOP_POW,
+  'mul-subfield': boundary.LOOP_MUL_SUBFIELD,
+  frobenius: boundary.LOOP_FROBENIUS,
+  'pseudo-inv': boundary.LOOP_PSEUDO_INV,
+  trace: boundary.LOOP_TRACE,
+  'solve-quadratic': boundary.LOOP_SOLVE_QUADRATIC,
+};
 
 /** Which of a field's lists of algorithms an operation draws on. */
 export const ALGORITHM_LISTS: Partial<Record<FieldOperationName, FieldOperation>> = {
@@ -52,13 +68,6 @@ const COMPOSITE = ['field-mul-const', 'field-sqrt', 'field-pow', 'subfield-inv']
 
 const DEFAULT_BATCH = 64;
 const MOST_EXPONENT_BITS = 2 ** 14;
-
-/** wasm-src/wasm/timing.c and field.c */
-interface LoopExports {
-  field_loop_run(loop: Address, first: number, iterations: number): void;
-  field_subfield(field: Address): Address;
-  field_words(field: Address): number;
-}
 
 const pools = /* @__PURE__ */ sharedCache<FieldElement[]>();
 
@@ -128,27 +137,34 @@ export function fieldWorkload(
   });
 
   const writeExtras = (wasm: Instance, view: Address, extras: FieldElement[]): [Address, number] => {
-    const c = wasm.exports<LoopExports>();
+    const c = wasm.part('family');
     if (bits !== undefined) return [wasm.putIntegers(extras as bigint[], wordsFor(bits)), wordsFor(bits)];
     const [owner, address]: [Field, Address] =
       name === 'mul-subfield' ? [subfield, c.field_subfield(view)] : [domain, view];
-    return [owner.write(wasm, address, extras), c.field_words(address)];
+    return [owner.write(wasm, address, extras), wasm.exports.field_words(address)];
   };
 
   let operandWords: Uint32Array | undefined;
   const open = <T>(use: (loop: Loop, results: () => FieldElement[]) => T): T => {
     const { operands, extras } = inputs();
     return route.descriptor.core.call([route.descriptor.resident], (wasm, [address]) => {
-      const c = wasm.exports<LoopExports>();
+      const c = wasm.part('family');
       const whole = fieldView(wasm, address, route.secret);
       const view = domain === field ? whole : c.field_subfield(whole);
-      const words = c.field_words(view);
+      const words = wasm.exports.field_words(view);
       operandWords ??= wasm.getWords(domain.write(wasm, view, operands), words * operands.length);
       const result = wasm.take(4 * words * (items + 1));
-      const loop = wasm.putWords([
-        ...[view, FIELD_LOOPS.indexOf(name), POOL, items, wasm.putWords(operandWords)],
-        ...[...writeExtras(wasm, view, extras), result],
-      ]);
+      const [extra, extraWords] = writeExtras(wasm, view, extras);
+      const loop = wasm.putStruct(boundary.FIELD_LOOP_LAYOUT, {
+        F: view,
+        operation: LOOPS[name],
+        count: POOL,
+        batch: items,
+        operands: wasm.putWords(operandWords),
+        extra,
+        extra_words: extraWords,
+        result,
+      });
       const results = (): FieldElement[] => {
         if (name === 'trace') return [BigInt(wasm.getWords(result, 1)[0])];
         const norms =

@@ -9,13 +9,16 @@ import {
   type MethodOptions,
   resolveMethod,
 } from '../../method/method.js';
-import { fittingPairs } from '../../method/registry.js';
+import { fittingPairs, pairOf } from '../../method/registry.js';
 import { Multiplicand } from '../../point/multiplicand.js';
 import { publicJob, runJob, scalarWordsOf, withBase } from '../../point/multiply.js';
+import { pointOf } from '../../point/point-class.js';
 import type { Resident } from '../../runtime/core.js';
 import { uncounted } from '../../runtime/counters.js';
-import type { Address, Instance } from '../../runtime/instance.js';
+import { MULTIPLY_LOOP_LAYOUT } from '../../runtime/generated/boundary.js';
+import type { Instance } from '../../runtime/instance.js';
 import { bitLength, randomBelow, wordsFor } from '../../runtime/integers.js';
+import type { Address } from '../../runtime/memory.js';
 import type { LabMethod } from '../types.js';
 import { randomPoint } from './point.js';
 import { tableBuilding } from './table.js';
@@ -30,11 +33,6 @@ import {
   type Workload,
   withoutUndefined,
 } from './workload.js';
-
-/** wasm-src/wasm/timing.c */
-interface LoopExports {
-  multiply_loop_run(loop: Address, first: number, iterations: number): void;
-}
 
 export const DEFAULT_BATCH = 64;
 
@@ -69,12 +67,13 @@ function chooseMethod(group: Group, method: LabMethod, batch: number): Method {
   return publicJob(randomPoint(group), longest, options).method;
 }
 
-function optionsOf(method: Method, { bits, order = 'tree' }: LabMethod): MethodOptions {
+function optionsOf(group: Group, method: Method, { bits, order = 'tree' }: LabMethod): MethodOptions {
+  const { algorithm, coordinates } = pairOf(group, method);
   const parameter = (name: 'window' | 'h' | 'v'): number | undefined =>
     hasTrait(method, name) ? method[name] : undefined;
   return withoutUndefined({
-    algorithm: method.algorithm.name,
-    coordinates: method.coordinates.name,
+    algorithm: algorithm.name,
+    coordinates: coordinates.name,
     ...{ window: parameter('window'), h: parameter('h'), v: parameter('v'), bits },
     order: hasTrait(method, 'order') ? order : undefined,
   });
@@ -91,12 +90,12 @@ function isMultiple(group: Group, words: Uint32Array, k: bigint, avoided: Method
   const multiply = (): Uint32Array =>
     runJob(publicJob(randomPoint(group), [k], { algorithm, coordinates }))[0];
   const [found, expected] = [words, references(group, `${algorithm} ${coordinates} ${k}`, multiply)].map(
-    (point) => new group.Point(new Multiplicand(group, point, undefined)),
+    (point) => pointOf(group, new Multiplicand(group, point, undefined)),
   );
   return found.equals(expected);
 }
 
-/** The members of `multiply_loop` in wasm-src/timing/loops.h. */
+/** What a loop of multiplications is made from. */
 interface LoopRecord {
   readonly curve: Address;
   readonly base?: Address;
@@ -113,9 +112,19 @@ function openLoop<T>(wasm: Instance, pointWords: number, record: LoopRecord, use
   const { curve, base = 0, points = 0, scalars, scalarWords, batch, ordinary } = record;
   const result = wasm.take(4 * pointWords * batch);
   const k = wasm.putIntegers(scalars, scalarWords);
-  const loop = wasm.putWords([curve, base, points, k, scalarWords, POOL, batch, Number(ordinary), result]);
+  const loop = wasm.putStruct(MULTIPLY_LOOP_LAYOUT, {
+    E: curve,
+    base,
+    points,
+    scalars: k,
+    scalar_words: scalarWords,
+    count: POOL,
+    batch,
+    ordinary: Number(ordinary),
+    result,
+  });
   return use(
-    (first, iterations) => wasm.exports<LoopExports>().multiply_loop_run(loop, first, iterations),
+    (first, iterations) => wasm.part('family').multiply_loop_run(loop, first, iterations),
     (index) => wasm.getWords(result + 4 * pointWords * index, pointWords),
   );
 }
@@ -132,7 +141,7 @@ export function multiplyWorkload(curve: Curve, method: LabMethod = {}): Workload
   const { group, field, name } = curve;
   const batch = checkBatchSize(method.batch, 1);
   const chosen = chooseMethod(group, method, batch);
-  const options = optionsOf(chosen, method);
+  const options = optionsOf(group, chosen, method);
   const [constantTime, fixedBase] = [hasTrait(chosen, 'constantTime'), hasTrait(chosen, 'fixedBase')];
   const job = lazy(() => {
     const scalars = randomScalars(group, scalarBound(group, method.bits), POOL + batch - 1);

@@ -3,32 +3,37 @@
 import type { Curve } from '../../curve/curve.js';
 import type { Group } from '../../group/group.js';
 import { resolveMethod } from '../../method/method.js';
-import { findCoordinates, fittingPairs, namesOf } from '../../method/registry.js';
+import { findCoordinates, fittingPairs, namesOf, pairOf } from '../../method/registry.js';
 import type { Multiplicand } from '../../point/multiplicand.js';
 import { Point } from '../../point/point.js';
+import { pointClassOf } from '../../point/point-class.js';
 import { uncounted } from '../../runtime/counters.js';
 import { unsupported } from '../../runtime/errors.js';
-import type { Address, Instance } from '../../runtime/instance.js';
+import {
+  type FamilyExports,
+  LOOP_POINT_ADD,
+  LOOP_POINT_ADD_MIXED,
+  LOOP_POINT_DOUBLE,
+  POINT_HEADER_WORDS,
+  POINT_LOOP_LAYOUT,
+  POINT_MOST_COORDINATES,
+} from '../../runtime/generated/boundary.js';
+import type { Instance } from '../../runtime/instance.js';
+import type { Address } from '../../runtime/memory.js';
 import type { LabMethod, PointOperationName } from '../types.js';
 import { checkBatchSize, confirm, lazy, looped, POOL, sharedCache, type Workload } from './workload.js';
 
-/** In the order of `point_loop_operation` in wasm-src/timing/loops.h. */
-export const POINT_LOOPS: readonly PointOperationName[] = ['point-add', 'point-add-mixed', 'point-double'];
-
-/** wasm-src/wasm/timing.c */
-interface LoopExports {
-  coordinates_system(index: number): Address;
-  point_loop_operands(curve: Address, system: Address, point: Address, count: number): Address;
-  point_loop_operand_words(curve: Address, system: Address, count: number): number;
-  point_loop_run(loop: Address, first: number, iterations: number): void;
-  point_loop_check(loop: Address, point: Address): number;
-}
+const LOOPS = {
+  'point-add': LOOP_POINT_ADD,
+  'point-add-mixed': LOOP_POINT_ADD_MIXED,
+  'point-double': LOOP_POINT_DOUBLE,
+} as const;
 
 const points = /* @__PURE__ */ sharedCache<Multiplicand>();
 
 /** A random point without a table. A generator may be sparse, and so make products cheap. */
 export function randomPoint(group: Group): Multiplicand {
-  return points(group, '', () => Point.stateOf(group.Point.random(), group));
+  return points(group, '', () => Point.stateOf(pointClassOf(group).random(), group));
 }
 
 function chooseCoordinates(
@@ -37,7 +42,7 @@ function chooseCoordinates(
   name: string | undefined,
 ): string {
   if (name === undefined)
-    return resolveMethod(group, { algorithm: 'binary' }, 'public', true).coordinates.name;
+    return pairOf(group, resolveMethod(group, { algorithm: 'binary' }, 'public', true)).coordinates.name;
   const { requirement } = findCoordinates(group, name);
   const isMixed = operation === 'point-add-mixed';
   const choices = namesOf(fittingPairs(group).map((pair) => pair.coordinates)).filter(
@@ -52,27 +57,33 @@ function chooseCoordinates(
 export function pointWorkload(curve: Curve, operation: PointOperationName, method: LabMethod = {}): Workload {
   const { group, field } = curve;
   const coordinates = chooseCoordinates(curve, operation, method.coordinates);
-  const { index } = findCoordinates(group, coordinates);
+  const { address: system } = findCoordinates(group, coordinates);
   const run = operation === 'point-double' ? checkBatchSize(method.batch, 1) : 1;
 
   const operands = lazy(() => {
     const { words } = randomPoint(group);
-    const prepare = (c: LoopExports, view: Address, wasm: Instance): Uint32Array => {
-      const system = c.coordinates_system(index);
+    const prepare = (_: unknown, view: Address, wasm: Instance): Uint32Array => {
+      const c = wasm.part('family');
       const first = c.point_loop_operands(view, system, wasm.putWords(words), POOL);
       return wasm.getWords(first, c.point_loop_operand_words(view, system, POOL));
     };
     return uncounted(() => group.call(prepare));
   });
 
-  const withLoop = <T>(body: (c: LoopExports, loop: Address, wasm: Instance) => T): T => {
-    const [words, resultBytes] = [operands(), 12 * group.pointWords];
-    return group.call((c: LoopExports, view, wasm) => {
-      const loop = wasm.putWords([
-        ...[view, c.coordinates_system(index), POINT_LOOPS.indexOf(operation), POOL, run],
-        ...[wasm.putWords(words), wasm.take(resultBytes)],
-      ]);
-      return body(c, loop, wasm);
+  const withLoop = <T>(body: (c: FamilyExports, loop: Address, wasm: Instance) => T): T => {
+    const words = operands();
+    const resultBytes = 4 * (POINT_HEADER_WORDS + POINT_MOST_COORDINATES * field.descriptor.words);
+    return group.call((_, view, wasm) => {
+      const loop = wasm.putStruct(POINT_LOOP_LAYOUT, {
+        E: view,
+        C: system,
+        operation: LOOPS[operation],
+        count: POOL,
+        doublings: run,
+        operands: wasm.putWords(words),
+        result: wasm.take(resultBytes),
+      });
+      return body(wasm.part('family'), loop, wasm);
     });
   };
 

@@ -1,5 +1,7 @@
 // The protocols, through the public API: bytes in and bytes out, hashing included.
+
 import type { Curve } from '../../curve/curve.js';
+import { type GeneratorTable, generatorTable } from '../../point/generator.js';
 import type { Resident } from '../../runtime/core.js';
 import { uncounted } from '../../runtime/counters.js';
 import { bytesToHex, bytesToInteger, randomBytes } from '../../runtime/integers.js';
@@ -17,7 +19,7 @@ interface Trial {
 
 interface Protocol {
   readonly constantTime: boolean;
-  readonly tables: readonly ('baseTable' | 'mulAddTable')[];
+  readonly tables: readonly GeneratorTable[];
   prepare(curve: Curve, parties: readonly Party[], batch: number): Trial;
 }
 
@@ -169,7 +171,7 @@ export function protocolWorkload(
   if (operation.startsWith('elgamal')) curve.elgamal.encrypt(new Uint8Array(0), curve.Point.BASE.toBytes());
 
   const trial = lazy(() => uncounted(() => prepare(curve, makeParties(curve, INPUTS + items + 2), items)));
-  const residents = (): Resident[] => uncounted(() => tables.map((table) => group[table]()));
+  const residents = (): Resident[] => uncounted(() => tables.map((table) => generatorTable(group, table)));
   return {
     ...looped(items, (use) => {
       const { run } = trial();

@@ -1,16 +1,10 @@
 // Building lasting tables.
 import type { Group } from '../../group/group.js';
 import type { Resident } from '../../runtime/core.js';
-import type { Address } from '../../runtime/instance.js';
 import type { Timed } from '../timing/measure.js';
 import { looped } from './workload.js';
 
 const TABLE_SHARE = 0.2;
-
-/** wasm-src/wasm/timing.c */
-interface TableExports {
-  table_points(table: Address): number;
-}
 
 /** Builds the tables again and again, and drops them at once. */
 export function tableBuilding(group: Group, tables: () => readonly Resident[]): Timed {
@@ -18,10 +12,10 @@ export function tableBuilding(group: Group, tables: () => readonly Resident[]): 
     const residents = tables();
     return group.call((_, curve, wasm) =>
       use((_first, iterations) => {
-        const mark = wasm.runtime.mark();
+        const mark = wasm.exports.mark();
         for (let i = 0; i < iterations; i++) {
           for (const table of residents) table.build(wasm, [curve]);
-          wasm.runtime.release(mark);
+          wasm.exports.release(mark);
         }
       }),
     );
@@ -31,8 +25,8 @@ export function tableBuilding(group: Group, tables: () => readonly Resident[]): 
 
 export function bytesOfTables(group: Group, tables: readonly Resident[]): number {
   const points = group.call(
-    (c: TableExports, _curve, _wasm, addresses) =>
-      tables.reduce((sum, _, i) => sum + c.table_points(addresses[i]), 0),
+    (_c, _curve, wasm, addresses) =>
+      tables.reduce((sum, _, i) => sum + wasm.part('family').table_points(addresses[i]), 0),
     tables,
   );
   return points * 4 * group.pointWords;

@@ -4,7 +4,6 @@
 
 #include "field/field.h"
 
-// ts/field/prime.ts has the names, in this order.
 typedef enum {
   REDUCTION_FASTEST,
   REDUCTION_MONTGOMERY,

@@ -11,13 +11,13 @@ static const char *const POINT_NAMES[] = {"point-add", "point-add-mixed", "point
 static const char *name_of_coordinates(const coordinates *C) {
   const coordinates_entry *entry = coordinates_registry;
   while (entry->system != C) entry++;
-  return entry->name;
+  return entry->about->name;
 }
 
 static const char *name_of_algorithm(const algorithm *A) {
   const algorithm_entry *entry = algorithm_registry;
   while (entry->algorithm != A) entry++;
-  return entry->name;
+  return entry->about->name;
 }
 
 static void run_points(const work *w, bool counting, uint32_t first, uint32_t iterations) {

@@ -75,8 +75,8 @@ static void add_rows(const char *name, const curve *E, const char *operation) {
   if (strstr(operation, "field-")) {
     add_field_rows(name, E, operation);
   } else if (strstr(operation, "point-")) {
-    for (const coordinates_entry *C = coordinates_registry; C->name; C++) {
-      add_row(name, E, (work_method){.operation = operation, .coordinates = C->name});
+    for (const coordinates_entry *C = coordinates_registry; C->about; C++) {
+      add_row(name, E, (work_method){.operation = operation, .coordinates = C->about->name});
     }
   } else if (strcmp(operation, "multiply") == 0) {
     add_row(name, E, (work_method){.operation = operation});

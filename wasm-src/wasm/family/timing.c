@@ -1,13 +1,11 @@
-// The lab's loops. TypeScript lays out their structures, in which every member is one word.
+// The lab's loops.
 #include "timing/loops.h"
 #include "wasm/export.h"
 
+EXPORT(const field *, field_subfield)(const field *F) { return F->subfield; }
+
 EXPORT(void, field_loop_run)(const field_loop *loop, uint32_t first, uint32_t iterations) {
   field_loop_run(loop, first, iterations);
-}
-
-EXPORT(const coordinates *, coordinates_system)(uint32_t index) {
-  return coordinates_registry[index].system;
 }
 
 EXPORT(word *, point_loop_operands)

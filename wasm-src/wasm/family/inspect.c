@@ -1,8 +1,8 @@
 // One formula's coordinates and one scalar's digits, for the lab.
 #include "base/arena.h"
+#include "multiply/multiply.h"
 #include "point/encoding.h"
 #include "wasm/export.h"
-#include "wasm/method.h"
 
 // Only the addition is counted, not finding the difference that it needs.
 static void add_differential(const curve *E, const coordinates *C, word *r, const word *p,
@@ -23,8 +23,7 @@ static void add_differential(const curve *E, const coordinates *C, word *r, cons
 // and the result in the system's coordinates, and after them the result as an affine point, unless
 // the system has no y.
 EXPORT(word *, step)
-(const curve *E, uint32_t system, const word *affine, uint32_t doublings, bool mixed) {
-  const coordinates *C = coordinates_registry[system].system;
+(const curve *E, const coordinates *C, const word *affine, uint32_t doublings, bool mixed) {
   uint32_t stride = point_words(E, C);
   word *p = arena_words(4 * stride), *q = p + stride, *r = q + stride;
   word *addends = arena_copy(affine, 2 * AFFINE_WORDS(E) * sizeof(word));
@@ -44,15 +43,14 @@ EXPORT(word *, step)
   return p;
 }
 
-EXPORT(const field *, step_field)(const curve *E, uint32_t system, uint32_t coordinate) {
-  bool in_subfield = coordinates_registry[system].system->z_in_subfield && coordinate == 2;
+EXPORT(const field *, step_field)(const curve *E, const coordinates *C, uint32_t coordinate) {
+  bool in_subfield = C->z_in_subfield && coordinate == 2;
   return in_subfield ? E->F->plain->subfield : E->F->plain;
 }
 
 EXPORT(const recoding *, recode)
-(const curve *E, const method_record *record, const word *k, uint32_t k_words, bool ordinary) {
-  method m = method_from_record(record);
-  task t = {E->plain, &m, NULL, NULL, method_is_regular(E, &m, ordinary)};
-  recoding digits = m.algorithm->recode(&t, (scalar){k, k_words});
+(const curve *E, const method *m, const word *k, uint32_t k_words, bool ordinary) {
+  task t = {E->plain, m, NULL, NULL, method_is_regular(E, m, ordinary)};
+  recoding digits = m->algorithm->recode(&t, (scalar){k, k_words});
   return arena_copy(&digits, sizeof digits);
 }
