@@ -83,10 +83,7 @@ function describe({ subject, method: used }: Workload): Token[] {
 }
 
 /** Runs `body` with a runner whose timed work is done by the benchmark program. */
-export async function withNativeRunner<T>(
-  program: string,
-  body: (runner: Required<Runner>) => Promise<T>,
-): Promise<T> {
+export async function withNativeRunner<T>(program: string, body: (runner: Runner) => Promise<T>): Promise<T> {
   const child = spawn(program, ['--serve'], { stdio: ['pipe', 'pipe', 'inherit'] });
   // A program that cannot start, or has stopped, shows in the end of its answers.
   for (const source of [child, child.stdin]) source.on('error', () => child.stdout.destroy());

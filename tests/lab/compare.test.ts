@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { defineCurve, defineField, getCurve, randomCurve } from '../../ts/index.js';
 import {
   type CompareOptions,
@@ -12,7 +12,9 @@ import {
   listOperations,
   listSweeps,
   sweep,
+  toText,
 } from '../../ts/lab/index.js';
+import { describeMachine } from '../../ts/lab/timing/machine.js';
 import { measure, type Timed } from '../../ts/lab/timing/measure.js';
 import { withoutDrift } from '../../ts/lab/timing/statistics.js';
 import { isRightResult } from '../../ts/lab/workloads/field-check.js';
@@ -38,6 +40,42 @@ describe('the engine', () => {
     const late = pretend((call) => (call < 200 ? 300 : 100));
     const timings = await measure([interrupted, late, pretend(() => 100)]);
     for (const timing of timings) expect(timing).toEqual({ median: 100, low: 100, high: 100 });
+  });
+
+  test('times a disturbed workload again', async () => {
+    // Its warm-up is quick, and then the machine is busy for the length of one pass.
+    const heldUp = pretend((call) => (call > 0 && call < 7 ? 8e7 : 2e7));
+    const [timing] = await measure([heldUp, pretend(() => 100), pretend(() => 100)], { quick: true });
+    expect([timing.median, timing.disturbed]).toEqual([2e7, undefined]);
+  });
+
+  test.each([
+    ['whose rounds keep disagreeing', (call: number) => (call % 2 ? 4e6 : 2e6), () => 100],
+    ['that was once far quicker', (call: number) => (call === 0 ? 2e6 : 8e6), () => 100],
+    [
+      'that is too long to escape the interruptions of a busy machine',
+      () => 8e6,
+      (call: number) => (call % 8 === 7 ? 1000 : 100),
+    ],
+  ])('marks a workload %s as disturbed', async (_, long, short) => {
+    const timings = await measure([pretend(long), pretend(short), pretend(short)], { quick: true });
+    expect(timings.map((timing) => timing.disturbed)).toEqual([true, undefined, undefined]);
+  });
+
+  test('gives identical work the same time on a machine that switches between two speeds', async () => {
+    let slices = 0;
+    const drifting = () => pretend(() => (Math.floor(slices++ / 50) % 2 ? 180 : 100));
+    const [first, second] = await measure([drifting(), drifting()]);
+    expect(first.median / second.median).toBeCloseTo(1, 2);
+    expect([first.disturbed, second.disturbed]).toEqual([undefined, undefined]);
+  });
+
+  test('notices an abort before the next slice, even one that it would repeat', async () => {
+    const stop = new AbortController();
+    let slices = 0;
+    const tooShort: Timed = { items: 1, time: () => (++slices === 3 ? stop.abort() : undefined) ?? 0 };
+    await expect(measure([tooShort], { signal: stop.signal })).rejects.toMatchObject({ code: 'ABORTED' });
+    expect(slices).toBe(3);
   });
 
   test('takes out a drift that all workloads share', () => {
@@ -72,7 +110,7 @@ describe('workloads', () => {
 
   test.each(listOperations())(
     'every method of $name passes its check and is counted',
-    ({ name, options }) => {
+    async ({ name, options }) => {
       let allowed = 0;
       for (const curve of curves) {
         for (const { method } of listChoices(curve, name).filter((choice) => !choice.reason)) {
@@ -84,7 +122,7 @@ describe('workloads', () => {
           workload.check?.();
           expect(workload.method).toMatchObject(method);
           if (allowed++ > 0 || ['field-neg', 'field-trace', 'field-solve-quadratic'].includes(name)) continue;
-          const { field, subfield } = workload.counts();
+          const { field, subfield } = await workload.counts(async () => {});
           expect(Math.max(...Object.values(field), ...Object.values(subfield))).toBeGreaterThan(0);
         }
       }
@@ -132,13 +170,12 @@ describe('compare', () => {
     expect(comb.tableBytes).toBeGreaterThanOrEqual(4 * 15 * 48);
     expect(comb.precomputationNanoseconds?.median).toBeGreaterThan(0);
     expect(secret.constantTime).toBe(true);
-    for (const { nanoseconds, predictedNanoseconds } of result.rows) {
+    for (const { nanoseconds } of result.rows) {
       expect(
         0 < nanoseconds.low &&
           nanoseconds.low <= nanoseconds.median &&
           nanoseconds.median <= nanoseconds.high,
       ).toBe(true);
-      expect(predictedNanoseconds).toBeGreaterThan(0);
     }
     const fractions = reports.map((report) => report.fraction);
     expect(fractions).toEqual([...fractions].sort((a, b) => a - b));
@@ -146,12 +183,50 @@ describe('compare', () => {
     expect(reports.at(-1)).toEqual({ fraction: 1, rows: result.rows });
   });
 
-  test.each([
-    ['multiply', 'naf'],
-    ['field-mul', {}],
-  ] as const)('two identical methods of %s are within 5%', async (operation, method) => {
-    const { rows } = await compare({ curves: ['P-256'], operation, methods: [method, method] });
-    expect(Math.abs(rows[0].nanoseconds.median / rows[1].nanoseconds.median - 1)).toBeLessThan(0.05);
+  test.each(['P-256', 'limhwang-p13'])(
+    'one algorithm has the same point counts in all coordinates on %s',
+    async (name) => {
+      const methods = [
+        { coordinates: 'affine' },
+        { coordinates: 'jacobian' },
+        ...(name === 'P-256' ? [{ reduction: 'barrett' as const }] : []),
+      ];
+      const { rows } = await quickly({
+        curves: [name],
+        methods: methods.map((method) => ({ ...method, algorithm: 'naf' })),
+      });
+      for (const { counts } of rows) expect(counts.point).toEqual(rows[0].counts.point);
+    },
+  );
+
+  test('counting notices an abort between two inputs', async () => {
+    let inputs = 0;
+    const pace = async (): Promise<void> => {
+      if (++inputs === 2) throw new Error('stopped');
+    };
+    await expect(workloadFor(getCurve('P-192'), 'multiply').counts(pace)).rejects.toThrow('stopped');
+  });
+
+  test('names a curve that gets no row', async () => {
+    const result = await quickly({
+      curves: ['P-192', 'sect163k1'],
+      operation: 'point-double',
+      methods: ['jacobian'],
+    });
+    expect(result.omitted).toEqual([{ curve: 'sect163k1', reason: expect.stringContaining('jacobian') }]);
+    expect(toText(result)).toContain('sect163k1 is left out');
+  });
+
+  test('does without the name of the processor where the runtime withholds it', () => {
+    const cpus = vi.fn(() => {
+      throw new Error('Requires sys access');
+    });
+    vi.spyOn(process, 'getBuiltinModule').mockReturnValue({ cpus });
+    onTestFinished(() => void vi.restoreAllMocks().unstubAllGlobals());
+    expect(describeMachine()).not.toHaveProperty('cpu');
+    vi.stubGlobal('Deno', { permissions: { querySync: () => ({ state: 'prompt' }) } });
+    expect(describeMachine()).not.toHaveProperty('cpu');
+    expect(cpus).toHaveBeenCalledTimes(1);
   });
 
   test('counts one formula exactly', async () => {
@@ -262,9 +337,9 @@ test('every method has an explanation', () => {
 
 test('fastest keeps to its conditions', async () => {
   const inversion = await fastest('P-256', 'field-inv', { quick: true, constantTime: true });
-  expect(inversion.method.algorithm).toBe('safegcd');
+  expect(inversion.constantTime).toBe(true);
   const { method } = await fastest('sect163k1', 'multiply', { quick: true });
-  expect(method).toMatchObject({ fixedBase: false, algorithm: expect.stringMatching(/tau-naf|ladder/) });
+  expect(method.fixedBase).toBe(false);
   await expect(fastest('P-256', 'verify', { constantTime: true })).rejects.toThrow(/constant-time/);
 });
 

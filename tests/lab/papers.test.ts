@@ -1,20 +1,26 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { claimsPage } from '../../scripts/claims/page.js';
-import { toCsv } from '../../ts/lab/formats/to-csv.js';
-import { listPapers, reproduce } from '../../ts/lab/index.js';
+import { formatFigure } from '../../ts/lab/formats/figures.js';
 import {
   type Cell,
-  formatFigure,
+  type Claim,
+  listPapers,
   type ReproduceProgress,
   type Reproduction,
-  reproductionMarkdown,
+  reproduce,
   type Table,
+  tallyClaims,
+  toCsv,
   toText,
-} from '../../ts/lab/papers/index.js';
-import { reproduceOn } from '../../ts/lab/papers/reproduce.js';
-import { judge, judgeAll, mean, quotient } from '../../ts/lab/papers/spread.js';
+} from '../../ts/lab/index.js';
+import { about, percentLess, percentMore } from '../../ts/lab/papers/bounds.js';
+import { type Ratio, workKey, workOf } from '../../ts/lab/papers/plan.js';
+import { reproductionMarkdown } from '../../ts/lab/papers/render.js';
+import { PAPERS, reproduceOn } from '../../ts/lab/papers/reproduce.js';
+import { judge, judgeAll, least, mean, quotient } from '../../ts/lab/papers/spread.js';
 import { describeMachine } from '../../ts/lab/timing/machine.js';
 import type { Timed } from '../../ts/lab/timing/measure.js';
+import { csvRecords } from './support.js';
 
 async function tableOf(paper: string, table: number | string): Promise<Table> {
   return (await reproduce({ paper, table, quick: true })).papers[0].tables[0];
@@ -76,8 +82,113 @@ describe('the rule for a verdict', () => {
     expect(judge(quotient(mean([100]), mean([101])), undefined, 1)).toBe('too close to call');
   });
 
+  test('a disturbed time decides nothing, even as the slower of two rivals', () => {
+    const spoilt = { median: 4.18, low: 4.1, high: 4.2, disturbed: true } as const;
+    for (const figure of [quotient(spoilt, spread), quotient(spread, spoilt), least([spread, spoilt])]) {
+      expect([judge(figure, undefined, 0.01), judge(figure, 0.01)]).toEqual(
+        Array(2).fill('too close to call'),
+      );
+    }
+  });
+
+  test('a rough figure has a margin on both sides', () => {
+    expect([about(2, 3), percentLess(28), percentMore(10)]).toEqual([
+      { atLeast: 1.6, atMost: 3.75 },
+      { atLeast: 0.65, atMost: 0.79 },
+      { atLeast: 1.05, atMost: 1.15 },
+    ]);
+  });
+
   test('an average has two standard errors either way', () => {
     expect(mean([1, 3])).toEqual({ median: 2, low: 0, high: 4 });
+  });
+});
+
+describe('the claims', () => {
+  const tables = PAPERS.flatMap((paper) => paper.tables);
+  const claims = [
+    ...new Map(tables.flatMap(({ plan }) => plan().claims ?? []).map((claim) => [claim.id, claim])).values(),
+  ];
+  const claim = (id: string) => claims.find((each) => each.id === id) as (typeof claims)[number];
+  const workIn = (figures: (typeof claims)[number]['today']): string =>
+    (figures ?? []).flatMap(({ quantity }) => workOf(quantity as Ratio).map(workKey)).join('\n');
+  const verdictAt = (id: string, median: number) =>
+    judge({ median, low: median, high: median }, claim(id).needs.atLeast, claim(id).needs.atMost);
+
+  test.each([
+    ['cheap-pseudo-inversion', ['"pseudoInv":"norm"']],
+    ['saves-28-percent', ['"pseudoInv":"norm"']],
+    ['frobenius-ll-sa', ['frobenius-ll-sparse', 'frobenius-ll-sa-sparse']],
+    [
+      'normal-multiplication',
+      ['shift-add-scalar', 'bitwise', 'almost-inverse-divide', 'massey-omura-scalar', 'affine-2s'],
+    ],
+    ['normal-elgamal', ['textbook-encrypt', 'textbook-decrypt', 'GF(2^162) normal', 'GF(2^155) normal']],
+    ['fifty-times', ['textbook-encrypt', 'modular-decrypt']],
+  ])("%s is judged with its paper's own algorithms", (id, names) => {
+    for (const name of names) expect(workIn(claim(id).figures)).toContain(name);
+    expect(workIn(claim(id).today)).not.toMatch(/-scalar|bitwise|affine-2s|pseudoInv|^$/);
+  });
+
+  test('an addition is set against a product that is as much vectorised', () => {
+    expect(workIn(claim('addition-matters').figures)).not.toContain('lazy');
+  });
+
+  test('"about" is neither an exact bound nor an open one', () => {
+    expect([
+      verdictAt('frobenius-twice', 1.94),
+      verdictAt('same-size', 2.2),
+      verdictAt('same-size', 172),
+    ]).toEqual(['holds', 'holds', 'does not hold']);
+  });
+
+  test('what a paper assumes or does not say gets no verdict, and what it claims gets one', () => {
+    expect(claims.map(({ statement }) => statement).join()).not.toMatch(/160-bit power|subfield element/);
+    for (const id of ['euclid-impractical', 'normal-inversion', 'polynomial-doubling'])
+      expect(claim(id).quote).toBeTruthy();
+  });
+
+  // Its own figures are a fair test of how a paper's words were read. The abstract of Li et al. is at odds with its body.
+  test("every paper's printed figures meet its own claims, but for two known errors", () => {
+    const missed = claims.filter(({ figures, needs }) =>
+      figures.some(({ quantity: { printed }, needs: { atLeast, atMost } = needs }) =>
+        printed ? judge(mean([printed]), atLeast, atMost) !== 'holds' : false,
+      ),
+    );
+    expect(missed.map(({ id }) => id)).toEqual(['normal-twice', 'fifty-times']);
+  });
+
+  test.each(['paper', 'today'] as const)('no two counted claims rest on the same ratio (%s)', (reading) => {
+    const owners = new Map<string, string>();
+    for (const { id, figures, today, restates } of claims) {
+      const original = restates?.[reading];
+      if (original) expect(claim(original).restates?.[reading]).toBeUndefined();
+      for (const { quantity } of original ? [] : (reading === 'today' && today) || figures) {
+        if (quantity.kind !== 'ratio') continue;
+        const key = workOf(quantity).map(workKey).sort().join();
+        expect(owners.get(key) ?? id).toBe(id);
+        owners.set(key, id);
+      }
+    }
+  });
+
+  test('a tally counts a restated measurement once, unless the original was not run', () => {
+    const failed = (id: string, restates?: string) => ({ id, restates, verdict: 'does not hold' }) as Claim;
+    const three = [
+      { ...failed('a'), today: { verdict: 'holds' } } as Claim,
+      failed('b', 'a'),
+      failed('c', 'a'),
+    ];
+    expect(tallyClaims(three)).toEqual({
+      paper: { holds: 0, 'too close to call': 0, 'does not hold': 1 },
+      today: { holds: 1, 'too close to call': 0, 'does not hold': 0 },
+    });
+    expect(tallyClaims(three.slice(1, 2)).paper['does not hold']).toBe(1);
+    expect(tallyClaims(three.slice(1)).paper['does not hold']).toBe(1);
+  });
+
+  test('no two tables have the same title', () => {
+    expect(new Set(tables.map(({ title }) => title)).size).toBe(tables.length);
   });
 });
 
@@ -160,7 +271,8 @@ describe('a quick run of all five papers', () => {
   test('judges each claim by its figures', () => {
     for (const { claims } of result.papers) {
       expect(claims.length).toBeGreaterThan(0);
-      for (const { figures, verdict } of claims) {
+      for (const { figures, verdict, cause } of claims.flatMap((claim) => [claim, claim.today ?? claim])) {
+        expect(cause !== '').toBe(verdict === 'does not hold');
         expect(figures.length).toBeGreaterThan(0);
         expect(verdict).toBe(
           judgeAll(figures.map((figure) => judge(figure.measured, figure.atLeast, figure.atMost))),
@@ -194,7 +306,7 @@ describe('a quick run of all five papers', () => {
       measured: { median: 1 },
       nanoseconds: { median: 1e6 },
     });
-    expect(find('li', 5.3).rows[0].cells[0]?.nanoseconds?.median).toBe(3e6);
+    expect(find('li', 5.3).rows[0].cells[0]?.nanoseconds?.median).toBe(1e6);
   });
 
   test('labels fitted figures, and guesses none that cannot be read', () => {
@@ -217,7 +329,7 @@ describe('a quick run of all five papers', () => {
     ['lim-hwang-precomputation', 3, 0.03],
     ['lim-hwang-precomputation', 4, 0.03],
     ['lim-hwang-precomputation', 5, 0.03],
-    ['lim-hwang-precomputation', 6, 0.15],
+    ['lim-hwang-precomputation', 6, 0.11],
     ['hoshino', 1, 0],
     ['hoshino', 2, 0],
   ])('counts what %s prints in table %s, as corrected', (paper, table, tolerance) => {
@@ -242,15 +354,43 @@ describe('a quick run of all five papers', () => {
     expect(reproductionMarkdown(result)).toContain(
       '| random a: projective doubling | paper | 0 | 4 | 4 [6] | 7 [8] |',
     );
-    const csv = toCsv(result).trimEnd().split(/\r?\n/);
-    expect(csv).toContain('lim-hwang-fields,1,"random a: projective addition, Z1 = 1",S,count,5,3,,3,3,3,,,');
-    expect(new Set(csv.map((line) => line.replace(/"[^"]*"/g, '').split(',').length))).toEqual(new Set([14]));
+    expect(text).toMatch(/Section 4.2: "achieve about 2 to 3 times[\s\S]*With today's algorithms/);
+    const csv = toCsv(result);
+    expect(csv).toContain(
+      '\nlim-hwang-fields,1,"random a: projective addition, Z1 = 1",S,count,5,3,,3,3,3,,,',
+    );
     const page = claimsPage(result, result, 'npm run docs:claims');
-    for (const { statement, verdict, cause } of result.papers.flatMap(({ claims }) => claims)) {
-      expect(page).toContain(`| ${statement} |`);
-      if (verdict === 'does not hold') expect(page).toContain(cause);
+    for (const { statement, where, quote = '' } of result.papers.flatMap(({ claims }) => claims)) {
+      expect(page).toContain(`| ${statement}. ${where}${quote && `: "${quote}"`}`);
     }
-    expect([text, ...csv, page].join()).not.toMatch(/undefined|NaN/);
+    expect([text, csv, page].join()).not.toMatch(/undefined|NaN/);
+  });
+
+  test('gives each figure of the CSV its own verdict, and the bounds that it follows from', () => {
+    const [paper] = result.papers;
+    const [claim] = paper.claims;
+    const figures = [0.5, 2].map((median) => ({
+      ...{ label: `${median}`, measured: mean([median]), atLeast: 1 },
+      verdict: judge(mean([median]), 1),
+    }));
+    const mixed = { ...paper, claims: [{ ...claim, verdict: 'does not hold' as const, figures }] };
+    const lines = csvRecords(toCsv({ ...result, papers: [...result.papers, mixed] })).filter(
+      ({ kind }) => kind === 'claim',
+    );
+    expect(lines.at(-1)).toMatchObject({ verdict: 'holds', claim_verdict: 'does not hold', at_least: '1' });
+    expect(new Set(lines.map((line) => line.algorithms))).toEqual(new Set(['paper', 'today']));
+    for (const { low, high, measured, at_least, at_most, verdict } of lines) {
+      const spread = { low: Number(low), high: Number(high), median: Number(measured) };
+      expect(verdict).toBe(judge(spread, Number(at_least || -Infinity), Number(at_most || Infinity)));
+    }
+  });
+
+  test('has a second reading only where other code runs', () => {
+    const hasTwo = (id: string): boolean =>
+      result.papers.some(({ claims }) => claims.some((claim) => claim.id === id && claim.today));
+    expect(
+      ['normal-multiplication', 'bp-beats-im', 'prime-inversion', 'im-fewer-products'].map(hasTwo),
+    ).toEqual([true, true, false, false]);
   });
 });
 

@@ -79,6 +79,11 @@ describe('saved results', () => {
     [{ ...saved, version: 2 }, /later release/],
     [{ ...saved, rows: {} }, /rows must be an array/],
     [withRow({ nanoseconds: { median: '1' } }), /rows\[0\].nanoseconds.median must be a number/],
+    [
+      withRow({ nanoseconds: { median: 0, low: 0, high: 0 } }),
+      /rows\[0\].nanoseconds.median must be a number above zero/,
+    ],
+    [withRow({ curve: 'secp256k', security: undefined }), /rows\[0\].*'secp256k'.*Did you mean secp256k1/],
     [withRow({ counts: undefined }), /counts is missing/],
   ])('bad results %# are refused with the place', (given, message) =>
     expect(() => readComparison(given)).toThrow(message),

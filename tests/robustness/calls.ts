@@ -171,7 +171,9 @@ function labCalls(curve: main.Curve): Call[] {
     call('parseInteger', ['2^61 - 1']),
     call('parsePolynomial', ['x^5 - 3']),
     call('readComparison', [saved]),
-    call('toCsv', [saved]),
+    ...['toCsv', 'toText'].map((name) => call(name, [saved])),
+    call('conclude', [{ rows: [] }]),
+    call('tallyClaims', [[{ verdict: 'holds' }]]),
     ...['toCsv', 'toText'].map((name) => call(name, [reproduced])),
     call('toCode', [request]),
   ];

@@ -1,8 +1,8 @@
 // A command's description, from which both its help and its parser come.
 import { parseArgs } from 'node:util';
+import { alignColumns } from '../lab/formats/columns.js';
 import { FieldCurvesError } from '../runtime/errors.js';
 import { didYouMean } from '../runtime/suggest.js';
-import { alignColumns } from './table.js';
 
 export interface Flag {
   /** What its value is called. A switch has none. */

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { alignColumns } from '../lab/formats/columns.js';
 import { checkName } from '../lab/workloads/operations.js';
 import { type Command, helpFor, parseArguments } from './arguments.js';
 import { compareCommand } from './compare.js';
@@ -6,7 +7,6 @@ import { demoCommand } from './demo.js';
 import { listCommand } from './list.js';
 import { reproduceCommand } from './reproduce.js';
 import { sweepCommand } from './sweep.js';
-import { alignColumns } from './table.js';
 
 export const COMMANDS: readonly Command[] = [
   listCommand,

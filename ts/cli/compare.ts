@@ -1,69 +1,15 @@
 import { getCurve } from '../catalogue/catalogue.js';
 import { compare } from '../lab/comparison/compare.js';
 import { toCsv } from '../lab/formats/to-csv.js';
-import { formatMachine } from '../lab/papers/render.js';
-import type { Comparison, MethodOption, OperationInfo, Row } from '../lab/types.js';
+import { toText } from '../lab/formats/to-text.js';
+import type { Comparison, MethodOption, OperationInfo } from '../lab/types.js';
 import { findOperation } from '../lab/workloads/operations.js';
-import type { Counts } from '../runtime/counters.js';
 import { type Arguments, type Command, FORMAT_FLAGS, QUICK_FLAG, usageError } from './arguments.js';
+import { formatJson } from './json.js';
 import { METHOD_FLAGS, methodsFor } from './methods.js';
 import { withProgress } from './progress.js';
-import { formatBytes, formatJson, formatTable, formatTime } from './table.js';
 
 const DEFAULT_CURVES = ['P-256', 'hoshino-p5', 'sect233k1'];
-
-type CountColumn = readonly [letter: string, meaning: string, read: (counts: Counts) => number];
-
-const CURVE_COUNTS: readonly CountColumn[] = [
-  ['M', 'products', ({ field }) => field.mul],
-  ['S', 'squarings', ({ field }) => field.sqr],
-  ['I', 'inversions', ({ field }) => field.inv],
-  ['P', 'pseudo-inversions', ({ field }) => field.pseudoInv],
-];
-
-const SUBFIELD_COUNTS: readonly CountColumn[] = [
-  ['m', 'subfield products', ({ subfield }) => subfield.mul],
-  ['r', 'reductions', ({ subfield }) => subfield.reduce],
-  ['i', 'subfield inversions', ({ subfield }) => subfield.inv],
-];
-
-function formatCount(count: number): string {
-  return count === 0 ? '' : `${Number(count.toFixed(count < 10 ? 2 : count < 100 ? 1 : 0))}`;
-}
-
-function formatRows(rows: readonly Row[], { name, level, description }: OperationInfo): string {
-  const best = Math.min(...rows.map((row) => row.nanoseconds.median));
-  const counts = [...CURVE_COUNTS, ...(level === 'field' ? SUBFIELD_COUNTS : [])].filter(([, , read]) =>
-    rows.some((row) => read(row.counts) > 0),
-  );
-  const header = [
-    'curve',
-    'method',
-    'time',
-    '±',
-    'ratio',
-    'predicted',
-    ...counts.map(([letter]) => letter),
-    'table',
-    'set-up',
-    'CT',
-    'security',
-  ];
-  const body = rows.map(({ nanoseconds: { median, low, high }, ...row }) => [
-    ...[row.curve, row.label, formatTime(median), `${((50 * (high - low)) / median).toFixed(0)}%`],
-    ...[(median / best).toFixed(2), formatTime(row.predictedNanoseconds)],
-    ...counts.map(([, , read]) => formatCount(read(row.counts))),
-    ...[
-      row.tableBytes > 0 ? formatBytes(row.tableBytes) : '',
-      formatTime(row.precomputationNanoseconds?.median),
-    ],
-    ...[row.constantTime ? 'yes' : 'no', `${row.security.bits} ${row.security.status}`],
-  ]);
-  const legend = [...counts.map(([letter, meaning]) => `${letter} ${meaning}`), 'CT constant time'].join(
-    ', ',
-  );
-  return `${name}: ${description}\n\n${formatTable(header, body)}\n${legend}.\n\n`;
-}
 
 function checkFlagsApply(given: Arguments, operations: readonly OperationInfo[]): void {
   const options = [...new Set(operations.flatMap((operation) => operation.options))];
@@ -118,8 +64,9 @@ A time is the median of interleaved rounds, and ± is half the distance between 
         );
       }
     });
-    const whole = { ...results[0], rows: results.flatMap((result) => result.rows) };
-    if (format !== 'text') return format === 'json' ? formatJson(whole) : toCsv(whole);
-    return `${results.map(({ rows }, i) => formatRows(rows, operations[i])).join('')}${formatMachine(whole.machine)}\n`;
+    const omitted = results.flatMap((result) => result.omitted ?? []);
+    const rows = results.flatMap((result) => result.rows);
+    const whole = { ...results[0], rows, ...(omitted.length > 0 && { omitted }) };
+    return { text: toText, json: formatJson, csv: toCsv }[format](whole);
   },
 };

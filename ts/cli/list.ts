@@ -1,14 +1,15 @@
 import { getCurve, listCurves } from '../catalogue/catalogue.js';
 import type { Curve } from '../curve/curve.js';
+import { formatTable } from '../lab/formats/columns.js';
 import { csvLines } from '../lab/formats/csv-lines.js';
 import { listChoices } from '../lab/methods/choices.js';
-import { listPapers } from '../lab/papers/index.js';
+import { listPapers } from '../lab/papers/reproduce.js';
 import { listSweeps } from '../lab/sweeps/sweep.js';
 import type { Operation } from '../lab/types.js';
 import { checkName, listOperations } from '../lab/workloads/operations.js';
 import { bitLength } from '../runtime/integers.js';
 import { type Arguments, type Command, FORMAT_FLAGS, usageError } from './arguments.js';
-import { formatJson, formatTable } from './table.js';
+import { formatJson } from './json.js';
 
 type Item = Readonly<Record<string, string | number | boolean | readonly string[] | undefined>>;
 

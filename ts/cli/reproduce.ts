@@ -1,8 +1,10 @@
 import { toCsv } from '../lab/formats/to-csv.js';
-import { listPapers, reproduce, reproductionMarkdown, toText } from '../lab/papers/index.js';
+import { toText } from '../lab/formats/to-text.js';
+import { reproductionMarkdown } from '../lab/papers/render.js';
+import { listPapers, reproduce } from '../lab/papers/reproduce.js';
 import { type Command, FORMAT_FLAGS, QUICK_FLAG } from './arguments.js';
+import { formatJson } from './json.js';
 import { withProgress } from './progress.js';
-import { formatJson } from './table.js';
 
 const WRITERS = {
   text: toText,

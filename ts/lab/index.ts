@@ -1,10 +1,12 @@
 export type { Counts, OperationCounts } from '../runtime/counters.js';
 export { compare } from './comparison/compare.js';
+export { conclude } from './comparison/conclude.js';
 export { fastest } from './comparison/fastest.js';
 export { parseInteger, parsePolynomial } from './expressions/parse.js';
 export { readComparison } from './formats/read-comparison.js';
 export { toCode } from './formats/to-code.js';
 export { toCsv } from './formats/to-csv.js';
+export { toText } from './formats/to-text.js';
 export { type Counted, count } from './inspect/count.js';
 export { type Recoding, recode } from './inspect/recode.js';
 export { type Step, type StepOptions, step } from './inspect/step.js';
@@ -12,10 +14,13 @@ export { listChoices } from './methods/choices.js';
 export { explain } from './methods/explain.js';
 export { type ListedMethod, listMethods } from './methods/list.js';
 export { type MethodLists, type SelectOptions, selectMethods } from './methods/select.js';
-export { listPapers, reproduce, toText } from './papers/index.js';
+export { listPapers, reproduce } from './papers/reproduce.js';
+export { tallyClaims } from './papers/tally.js';
 export type {
   Cell,
   Claim,
+  ClaimReading,
+  ClaimTally,
   Figure,
   PaperListing,
   PaperName,

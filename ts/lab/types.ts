@@ -95,6 +95,8 @@ export interface Timing {
   readonly median: number;
   readonly low: number;
   readonly high: number;
+  /** Other load on the machine spoilt it, and again when it was repeated. No conclusion rests on such a time. */
+  readonly disturbed?: true;
 }
 
 export interface Machine {
@@ -118,12 +120,14 @@ export interface Row {
   readonly label: string;
   /** For one operation, without building a lasting table. */
   readonly nanoseconds: Timing;
-  /** Averages for one operation. A rival's are zero. */
+  /** Averages for one operation. A rival is not counted, and has zeros. */
   readonly counts: Counts;
   /** The size of the method's table of points, which lasts if `method.fixedBase`. */
   readonly tableBytes: number;
   readonly constantTime: boolean;
   readonly security: Security;
+  /** What ran the field's arithmetic. Absent for rivals, and in results that were saved before rows had it. */
+  readonly kernel?: { readonly name: string; readonly tuned: boolean };
   /** The time to build a lasting table. Its counts are `counts.precomputation`. */
   readonly precomputationNanoseconds?: Timing;
   /** The field counts times the measured cost of each field operation. Absent for field operations and rivals. */
@@ -140,6 +144,22 @@ export interface Comparison {
   readonly version: number;
   readonly machine: Machine;
   readonly rows: readonly Row[];
+  /** The curves that were asked for but allow none of the methods, if there are any. */
+  readonly omitted?: readonly { readonly curve: string; readonly reason: string }[];
+}
+
+/** A sentence or two, in two parts so that the first can be stressed. Together they read on without a space. */
+export interface Finding {
+  readonly lead: string;
+  readonly rest: string;
+}
+
+/** What `conclude(comparison)` gives. Every word of it is computed from the rows. */
+export interface Conclusion {
+  /** The fastest row and why; then, where the rows tell, the fastest on each curve and the price of constant time. */
+  readonly findings: readonly Finding[];
+  /** What makes the comparison unfair or incomplete. Show these beside the findings. */
+  readonly cautions: readonly string[];
 }
 
 export interface RunOptions<Progress> {
@@ -208,6 +228,8 @@ export interface SweepPoint {
   /** The quartiles, where y is a measured time. */
   readonly low?: number;
   readonly high?: number;
+  /** As a Timing has it. */
+  readonly disturbed?: true;
   /** Such as `h = 4, v = 2`. */
   readonly label?: string;
 }

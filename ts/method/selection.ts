@@ -103,7 +103,9 @@ function expandUsual(lists: Lists, setting: Setting): Draft[] | undefined {
     );
     const applies = (option: string): boolean =>
       has(fitting, option) && (start.algorithm !== undefined || !(option in PLAINEST));
-    return fitting.length > 0 ? combinations(only(parameters, applies), start) : [];
+    const drafts = fitting.length > 0 ? combinations(only(parameters, applies), start) : [];
+    // The offers say nothing of reductions, and the curves that allow an algorithm may not be over a prime field.
+    return drafts.filter((draft) => draft.reduction === undefined || setting.outcomeOf(draft) !== '');
   });
 }
 

@@ -40,8 +40,7 @@ export async function measureRows(
   const [pace, termsOf, names] = [pacer(signal), termFinder(), namesFor(entries)];
   const counted: CountedEntry[] = [];
   for (const entry of entries) {
-    await pace();
-    const counts = entry.workload.counts();
+    const counts = await entry.workload.counts(pace);
     counted.push({ ...entry, counts, terms: termsOf(entry.workload, counts) });
   }
   const works = counted.flatMap(({ workload, terms }) =>
@@ -80,7 +79,12 @@ export async function measureRows(
 /** Times and counts one operation on each curve by each method, in interleaved rounds on random inputs. */
 export async function compare(options: CompareOptions): Promise<Comparison> {
   const request = checkRequest('compare', options);
-  const entries = await planRows(request, pacer(options.signal));
+  const { entries, omitted } = await planRows(request, pacer(options.signal));
   const rows = await measureRows(entries, request.operation.name, options);
-  return { version: FORMAT_VERSION, machine: describeMachine(), rows };
+  return {
+    version: FORMAT_VERSION,
+    machine: describeMachine(),
+    rows,
+    ...(omitted.length > 0 && { omitted }),
+  };
 }

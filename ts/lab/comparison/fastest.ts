@@ -33,8 +33,8 @@ export async function fastest(
   const { quick, signal, onProgress, constantTime = false } = given;
   const [chosen, info] = [asCurve(curve), findOperation(operation)];
   const fixedBase = checkBoolean('fixedBase', given.fixedBase ?? info.name === 'multiply-batch');
-  const plan = (methods: readonly LabMethod[]): Promise<Entry[]> =>
-    planRows({ curves: [chosen], operation: info, methods, rivals: [] }, pacer(signal));
+  const plan = async (methods: readonly LabMethod[]): Promise<Entry[]> =>
+    (await planRows({ curves: [chosen], operation: info, methods, rivals: [] }, pacer(signal))).entries;
 
   checkBoolean('constantTime', constantTime);
   const choices = listChoices(chosen, info.name);

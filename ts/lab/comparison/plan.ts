@@ -10,7 +10,7 @@ import { didYouMean } from '../../runtime/suggest.js';
 import { labelOf, usualMethods } from '../methods/choices.js';
 import { asCurve } from '../methods/list.js';
 import { checkRunOptions, RUN_OPTIONS } from '../timing/measure.js';
-import type { CompareOptions, LabMethod, OperationInfo, Rival } from '../types.js';
+import type { CompareOptions, Comparison, LabMethod, OperationInfo, Rival } from '../types.js';
 import { functionWorkload } from '../workloads/function.js';
 import { asRefusal, checkLabMethod, findOperation, workloadFor } from '../workloads/operations.js';
 import type { Workload } from '../workloads/workload.js';
@@ -106,19 +106,21 @@ function attempt(curve: Curve, operation: OperationInfo, method: LabMethod): Ent
   }
 }
 
-/** The rows in their order: by curve, then by method, with the rivals last. */
+type Outcome = Entry | FieldCurvesError;
+
+const isEntry = (outcome: Outcome): outcome is Entry => !(outcome instanceof FieldCurvesError);
+
+/** The rows in their order: by curve, then by method, with the rivals last. Also the curves that get none. */
 export async function planRows(
   { curves, operation, methods, rivals }: Request,
   pace: () => Promise<void>,
-): Promise<Entry[]> {
-  const isEntry = (outcome: Entry | FieldCurvesError): outcome is Entry =>
-    !(outcome instanceof FieldCurvesError);
-  const outcomes: (Entry | FieldCurvesError)[][] = [];
-  for (const curve of curves) {
-    await pace();
-    outcomes.push(
-      (methods ?? usualMethods(curve, operation)).map((method) => attempt(curve, operation, method)),
-    );
+): Promise<{ entries: Entry[]; omitted: NonNullable<Comparison['omitted']> }> {
+  const outcomes: Outcome[][] = curves.map(() => []);
+  for (const [i, curve] of curves.entries()) {
+    for (const method of methods ?? usualMethods(curve, operation)) {
+      await pace();
+      outcomes[i].push(attempt(curve, operation, method));
+    }
   }
   for (const [i, method] of (methods ?? [{}]).entries()) {
     const tried = methods ? outcomes.map((ofCurve) => ofCurve[i]) : outcomes.flat();
@@ -128,5 +130,8 @@ export async function planRows(
     const allowed = ofCurve.filter(isEntry);
     return methods ? allowed : [...new Map(allowed.map((entry) => [entry.label, entry])).values()];
   });
-  return [...entries, ...rivals.map(rivalEntry)];
+  const omitted = outcomes.flatMap((ofCurve, i) =>
+    ofCurve.some(isEntry) ? [] : { curve: curves[i].name, reason: (ofCurve[0] as FieldCurvesError).message },
+  );
+  return { entries: [...entries, ...rivals.map(rivalEntry)], omitted };
 }

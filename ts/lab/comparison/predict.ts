@@ -6,7 +6,7 @@ import { fieldWorkload } from '../workloads/field.js';
 import { constantOf } from '../workloads/operations.js';
 import { sharedCache, type Workload } from '../workloads/workload.js';
 
-const COUNTED_OPERATIONS: Readonly<Record<keyof Counts['field'], FieldOperationName>> = {
+export const COUNTED_OPERATIONS: Readonly<Record<keyof Counts['field'], FieldOperationName>> = {
   mul: 'field-mul',
   sqr: 'field-sqr',
   inv: 'field-inv',
@@ -26,8 +26,11 @@ export interface Term {
   readonly times: number;
 }
 
-/** Gives the terms of workloads. Those on one curve share their costs. Only work on a curve has any. */
-export function termFinder(): (workload: Workload, counts: Counts) => Term[] {
+/**
+ * Gives the terms of workloads. Those on one curve share their costs. Only work on a curve has any.
+ * A cost gets `share` of the usual time.
+ */
+export function termFinder(share = COST_SHARE): (workload: Workload, counts: Counts) => Term[] {
   const costs = sharedCache<Timed>();
   return ({ subject, method: { constantTime } }, counts) => {
     const group = subject?.group;
@@ -39,19 +42,21 @@ export function termFinder(): (workload: Workload, counts: Counts) => Term[] {
         const operation = COUNTED_OPERATIONS[counter];
         const make = (): Timed => ({
           ...fieldWorkload(group.field, operation, { constantTime }, constantOf(group)),
-          share: COST_SHARE,
+          share,
         });
         return { counter, cost: costs(group, `${operation} ${constantTime}`, make), times };
       });
   };
 }
 
-/** Empty without terms, or until all their costs have been timed. */
+/** Empty without terms, or unless all their costs have been timed undisturbed. */
 export function predict(
   terms: readonly Term[],
   timingOf: (cost: Timed) => Timing | undefined,
 ): Pick<Row, 'predictedNanoseconds' | 'fieldNanoseconds'> {
-  const costs = terms.map(({ cost }) => timingOf(cost)?.median ?? Number.NaN);
+  const costs = terms
+    .map(({ cost }) => timingOf(cost))
+    .map((timing) => (timing && !timing.disturbed ? timing.median : Number.NaN));
   const total = terms.reduce((sum, { times }, i) => sum + times * costs[i], 0);
   if (!(total > 0)) return {};
   return {

@@ -1,4 +1,4 @@
-import type { Row, Sweep } from '../types.js';
+import type { Comparison, Row, Sweep } from '../types.js';
 
 /** A spreadsheet runs text that starts like a formula, unless an apostrophe comes first. */
 function csvField(value: unknown): string {
@@ -32,12 +32,20 @@ const COUNT_COLUMNS = {
 
 type Column = readonly [name: string, read: (row: Row) => unknown];
 
+/** Nothing is known of another library's insides, so a rival has a blank where it would have a zero. */
+const unlessRival =
+  (read: Column[1]): Column[1] =>
+  (row) =>
+    row.rival ? undefined : read(row);
+
 function columns(): Column[] {
   const counts = Object.entries(COUNT_COLUMNS).flatMap(([level, names]) =>
     names.map(
       (name): Column => [
         `${level}_${name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`)}`,
-        (row) => (row.counts[level as keyof typeof COUNT_COLUMNS] as Record<string, number>)[name],
+        unlessRival(
+          (row) => (row.counts[level as keyof typeof COUNT_COLUMNS] as Record<string, number>)[name],
+        ),
       ],
     ),
   );
@@ -51,23 +59,26 @@ function columns(): Column[] {
     ['high_ns', (row) => row.nanoseconds.high],
     ['predicted_ns', (row) => row.predictedNanoseconds],
     ['precomputation_ns', (row) => row.precomputationNanoseconds?.median],
-    ['table_bytes', (row) => row.tableBytes],
-    ['constant_time', (row) => row.constantTime],
+    ['table_bytes', unlessRival((row) => row.tableBytes)],
+    ['constant_time', (row) => (row.rival && !row.constantTime ? undefined : row.constantTime)],
     ['security_bits', (row) => row.security.bits],
     ['security_status', (row) => row.security.status],
     ...counts,
+    ['kernel', (row) => row.kernel?.name],
+    ['kernel_tuned', (row) => row.kernel?.tuned],
+    ['disturbed', (row) => row.nanoseconds.disturbed],
   ];
 }
 
-export function sweepCsv({ x, y }: Sweep, series: Sweep['series']): string {
+export function sweepCsv({ x, y, series }: Sweep): string {
   const [across, up] = [x, y].map(({ label, unit }) => (unit ? `${label} (${unit})` : label));
   const lines = series.flatMap(({ label, points }) =>
-    points.map((p) => [label, p.label, p.x, p.y, p.low, p.high]),
+    points.map((p) => [label, p.label, p.x, p.y, p.low, p.high, p.disturbed]),
   );
-  return csvLines([['series', 'point', across, up, 'low', 'high'], ...lines]);
+  return csvLines([['series', 'point', across, up, 'low', 'high', 'disturbed'], ...lines]);
 }
 
-export function rowsCsv(rows: readonly Row[]): string {
+export function comparisonCsv({ rows }: Comparison): string {
   const table = columns();
   return csvLines([table.map(([name]) => name), ...rows.map((row) => table.map(([, read]) => read(row)))]);
 }

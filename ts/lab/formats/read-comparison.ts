@@ -1,8 +1,9 @@
 // Reads saved results, from this release, an earlier one or the native benchmark. The text is not trusted.
-import { curveOf, findRecord } from '../../catalogue/catalogue.js';
+import { curveOf, findRecord, listCurves } from '../../catalogue/catalogue.js';
 import { typeOf } from '../../runtime/checks.js';
 import { FieldCurvesError } from '../../runtime/errors.js';
 import { checkLimit } from '../../runtime/limits.js';
+import { didYouMean } from '../../runtime/suggest.js';
 import { FORMAT_VERSION } from '../timing/machine.js';
 import type { Comparison, Row } from '../types.js';
 import { listOperations } from '../workloads/operations.js';
@@ -63,7 +64,8 @@ function versionOne(): Shape {
     (value) => Number.isFinite(value) && (value as number) >= 0,
   );
   const flag = oneOf([true, false]);
-  const timing = record(each('median low high', amount));
+  const time = shape('a number above zero', (value) => Number.isFinite(value) && (value as number) > 0);
+  const timing = record({ median: time, ...each('low high', amount), disturbed: optional(oneOf([true])) });
   const fieldCounters = 'mul sqr inv add mulConst mulSubfield frobenius pseudoInv';
   const counts = {
     point: record(each('add double', amount)),
@@ -86,6 +88,7 @@ function versionOne(): Shape {
     security: optional(
       record({ bits: amount, status: oneOf(['current', 'legacy', 'research']), note: text }),
     ),
+    kernel: optional(record({ name: text, tuned: flag })),
     precomputationNanoseconds: optional(timing),
     predictedNanoseconds: optional(amount),
     fieldNanoseconds: optional(record(each(fieldCounters, optional(amount)))),
@@ -97,7 +100,12 @@ function versionOne(): Shape {
     ...each('cpu compiler', optional(text)),
     wordBits: optional(amount),
   });
-  return record({ version: oneOf([1]), machine, rows: list(row) });
+  return record({
+    version: oneOf([1]),
+    machine,
+    rows: list(row),
+    omitted: optional(list(record(each('curve reason', text)))),
+  });
 }
 
 function parseJson(text: string): unknown {
@@ -113,7 +121,10 @@ function parseJson(text: string): unknown {
 function withSecurity(row: Row, index: number): Row {
   if (row.security) return row;
   const named = findRecord(row.curve);
-  if (!named) throw invalid(`rows[${index}].security is missing`);
+  if (!named) {
+    const hint = didYouMean(row.curve, listCurves());
+    throw invalid(`rows[${index}] has no security, and its curve '${row.curve}' is not a named one.${hint}`);
+  }
   return { ...row, security: curveOf(named).security };
 }
 

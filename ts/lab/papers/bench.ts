@@ -1,10 +1,31 @@
 // Does the counting and timing that a table's plan asks for, and keeps the results for the rest of the run.
 import type { Curve } from '../../curve/curve.js';
+import type { PrimeField } from '../../field/prime.js';
+import type { Counts } from '../../runtime/counters.js';
 import { type MeasureOptions, measure, pacer } from '../timing/measure.js';
+import type { Machine, Operation } from '../types.js';
 import { workloadFor } from '../workloads/operations.js';
+import {
+  TEXTBOOK_OPERATIONS,
+  type TextbookOperation,
+  textbookWorkload,
+} from '../workloads/textbook-elgamal.js';
+import type { Workload } from '../workloads/workload.js';
+import type { Evidence } from './cause.js';
 import type { Cost } from './costs.js';
-import type { Census, Count, Duration, Quantity, Ratio, Subject, Work } from './plan.js';
-import { mean, quotient, sum } from './spread.js';
+import {
+  type Census,
+  type Count,
+  type Duration,
+  type FigurePlan,
+  type Quantity,
+  type Ratio,
+  type Subject,
+  type Work,
+  workKey,
+  workOf,
+} from './plan.js';
+import { least, mean, quotient, sum } from './spread.js';
 import type { Spread } from './types.js';
 
 export interface Reading {
@@ -15,18 +36,13 @@ export interface Reading {
 /** Times from the same interleaved rounds, by `workKey`. Only such times may be divided. */
 type Heat = Map<string, Spread | undefined>;
 
-const workKey = ({ subject, operation, method }: Work): string =>
-  `${subject.name} ${operation} ${JSON.stringify(method)}`;
-
 const censusKey = ({ subject, name }: Census): string => `${subject.name} ${name}`;
 
-const workOf = ({ of, over }: Ratio): Work[] => [...of.ways, ...over.ways].flat();
-
-/** The smallest groups of work that keep both sides of every ratio together. */
-function groupWork(ratios: readonly Ratio[]): Map<string, Work>[] {
+/** The smallest groups of work that keep each set of ratios together. */
+function groupWork(sets: readonly (readonly Ratio[])[]): Map<string, Work>[] {
   let groups: Map<string, Work>[] = [];
-  for (const ratio of ratios) {
-    const own = workOf(ratio).map((work) => [workKey(work), work] as const);
+  for (const ratios of sets.filter((set) => set.length > 0)) {
+    const own = ratios.flatMap(workOf).map((work) => [workKey(work), work] as const);
     const linked = groups.filter((group) => own.some(([key]) => group.has(key)));
     const merged = new Map([...linked.flatMap((group) => [...group]), ...own]);
     groups = [...groups.filter((group) => !linked.includes(group)), merged];
@@ -37,12 +53,13 @@ function groupWork(ratios: readonly Ratio[]): Map<string, Work>[] {
 function durationIn(heat: Heat, { ways }: Duration): Spread | undefined {
   const times = ways.map((way) => way.map((work) => heat.get(workKey(work))));
   if (times.flat().includes(undefined)) return undefined;
-  return (times as Spread[][]).map(sum).sort((a, b) => a.median - b.median)[0];
+  return least((times as Spread[][]).map(sum));
 }
 
 export class Bench {
   private readonly curves = new Map<string, Curve>();
   private readonly costs = new Map<string, Cost[]>();
+  private readonly counts = new Map<string, Promise<Counts>>();
   private readonly heats: Heat[] = [];
   /** The heat of each piece of work in the table at hand. */
   private readonly current = new Map<string, Heat>();
@@ -52,24 +69,59 @@ export class Bench {
     this.pace = pacer(options.signal);
   }
 
-  /** Starts a new table. Calls `onChange` whenever `read` has more to give. */
-  async run(quantities: readonly Quantity[], onChange: () => void): Promise<void> {
+  /** Starts a new table. The quantities of a set share their rounds. Calls `onChange` whenever `read` has more to give. */
+  async run(sets: readonly (readonly Quantity[])[], onChange: () => void): Promise<void> {
     await this.pace();
     this.current.clear();
-    for (const quantity of quantities) {
+    for (const quantity of sets.flat()) {
       for (const census of quantity.kind === 'count' ? quantity.censuses : []) {
         if (this.costs.has(censusKey(census))) continue;
         await this.pace();
-        this.costs.set(censusKey(census), census.take(this.curve(census.subject)));
+        this.costs.set(censusKey(census), await census.take(this.curve(census.subject), this.pace));
         onChange();
       }
     }
-    for (const group of groupWork(quantities.filter((quantity) => quantity.kind === 'ratio')))
+    for (const group of groupWork(sets.map((set) => set.filter((quantity) => quantity.kind === 'ratio'))))
       await this.time(group, onChange);
   }
 
   read(quantity: Quantity): Reading | undefined {
     return quantity.kind === 'count' ? this.readCount(quantity) : this.readRatio(quantity);
+  }
+
+  /** Of the table at hand. */
+  readonly evidence: Evidence = {
+    time: (work) => {
+      const timing = this.current.get(workKey(work))?.get(workKey(work));
+      return timing && !timing.disturbed ? timing.median : Number.NaN;
+    },
+    counts: (work) => {
+      const counts = this.counts.get(workKey(work)) ?? this.workload(work).counts(this.pace);
+      this.counts.set(workKey(work), counts);
+      return counts;
+    },
+  };
+
+  /** Whether two readings of a claim would time the same code. Only WebAssembly's choices for a binary field are known here. */
+  runAlike(first: readonly FigurePlan[], second: readonly FigurePlan[], target: Machine['target']): boolean {
+    const codeOf = ({ subject, operation, method }: Work): unknown => {
+      const { field } = this.curve(subject);
+      if (field.kind === 'binary' && target !== 'wasm') return workKey({ subject, operation, method });
+      const used = field.descriptor.algorithms.filter(
+        (entry) => entry.isFastest && (operation !== 'field-mul' || entry.operation === 'mul'),
+      );
+      return [`${field}`, (field as PrimeField).reduction, used.map(({ name }) => name), operation, method];
+    };
+    const [one, other] = [first, second].map((figures) =>
+      JSON.stringify(figures.flatMap(({ quantity }) => workOf(quantity as Ratio).map(codeOf))),
+    );
+    return one === other;
+  }
+
+  private workload({ subject, operation, method }: Work): Workload {
+    return TEXTBOOK_OPERATIONS.includes(operation as TextbookOperation)
+      ? textbookWorkload(this.curve(subject), operation as TextbookOperation, method)
+      : workloadFor(this.curve(subject), operation as Operation, method);
   }
 
   private curve(subject: Subject): Curve {
@@ -85,9 +137,9 @@ export class Bench {
     for (const key of keys) this.current.set(key, heat);
     if (earlier) return;
     const workloads = [];
-    for (const { subject, operation, method } of group.values()) {
+    for (const work of group.values()) {
       await this.pace();
-      workloads.push(workloadFor(this.curve(subject), operation, method));
+      workloads.push(this.workload(work));
     }
     const record = (timings: readonly (Spread | undefined)[]): void => {
       for (const [i, key] of keys.entries()) heat.set(key, timings[i]);

@@ -1,10 +1,9 @@
 // Counts in the papers' notation, from running one formula or many multiplications.
-import { sha512 } from '@noble/hashes/sha2.js';
 import type { MethodOptions } from '../../method/method.js';
 import type { Counts } from '../../runtime/counters.js';
-import { bytesToInteger } from '../../runtime/integers.js';
 import { count } from '../inspect/count.js';
 import { step } from '../inspect/step.js';
+import { seededBelow } from '../workloads/seeded.js';
 import type { Census, Subject } from './plan.js';
 
 export interface Cost {
@@ -41,11 +40,6 @@ function costOf({ field, point, subfield }: Counts, items = 1): Cost {
   };
 }
 
-/** The same evenly spread integer of up to 512 bits for the same seed, so that counts repeat exactly. */
-export function seededInteger(seed: string): bigint {
-  return bytesToInteger(sha512(new TextEncoder().encode(seed)));
-}
-
 export function formulaCensus(subject: Subject, formula: Formula, coordinates: string): Census {
   return {
     subject,
@@ -67,7 +61,7 @@ export function inversionCensus(subject: Subject, algorithm: string): Census {
     name: `inversion ${algorithm}`,
     take({ field }) {
       const costs = [1, 2, 3, 4, 5].map((i) => {
-        const element = field.fromInteger(seededInteger(`element ${i}`) % field.ORDER);
+        const element = field.fromInteger(seededBelow(field.ORDER, `element ${i}`));
         return costOf(count(() => field.inv(element, { algorithm })));
       });
       return [costs.sort((a, b) => a.subfield.mul - b.subfield.mul)[2]];
@@ -80,20 +74,22 @@ export function multiplyCensus(subject: Subject, method: MethodOptions, batch?: 
   return {
     subject,
     name: JSON.stringify([method, batch]),
-    take({ Point: { BASE }, order, field }) {
+    async take({ Point: { BASE }, order, field }, pace) {
       const bound = method.bits ? 1n << BigInt(method.bits) : (order ?? field.ORDER);
-      return Array.from({ length: SAMPLES }, (_, sample) => {
-        const scalars = Array.from(
-          { length: batch ?? SCALARS_IN_SAMPLE[field.kind] },
-          (_, i) => seededInteger(`scalar ${sample} ${i}`) % bound,
+      const costs: Cost[] = [];
+      while (costs.length < SAMPLES) {
+        await pace();
+        const scalars = Array.from({ length: batch ?? SCALARS_IN_SAMPLE[field.kind] }, (_, i) =>
+          seededBelow(bound, `scalar ${costs.length} ${i}`),
         );
         const counts = count(() =>
           batch
             ? BASE.multiplyBatchUnsafe(scalars, method)
             : scalars.map((k) => BASE.multiplyUnsafe(k, method)),
         );
-        return costOf(counts, scalars.length);
-      });
+        costs.push(costOf(counts, scalars.length));
+      }
+      return costs;
     },
   };
 }

@@ -1,17 +1,24 @@
 // Hoshino, Kobayashi and Aoki, Compressed Jacobian Coordinates for OEF.
 import { defineCurve, defineField } from '../../curve/define.js';
 import type { Operation } from '../types.js';
+import { about, percentLess } from './bounds.js';
 import { type Cost, type Formula, formulaCensus } from './costs.js';
 import {
+  type ClaimPlan,
   counted,
   type Duration,
+  figure,
   MICROSECONDS,
   type PaperPlan,
+  price,
   printedAs,
   quickest,
   type RowPlan,
   ratio,
+  readBothWays,
+  restating,
   type Subject,
+  type Suspect,
   type TablePlan,
   time,
 } from './plan.js';
@@ -27,7 +34,13 @@ type System = keyof typeof NAMES;
 
 const CYCLES_IN_MICROSECOND = 2820;
 
-const paperCurve = (): Subject => using(named('hoshino-p5'), { inv: 'bp', pseudoInv: 'norm' });
+/** The pseudo-inversions of sections 2.4 and 2.5, as they are printed. */
+const BY_NORM = 'norm';
+const BY_EUCLID = 'euclid';
+
+const PSEUDO_INVERSION_NOTE = `On the paper's curve, which has a = -3, the pseudo-inversion is the Frobenius chain of section 2.4 (${BY_NORM}). Today's reading has the library's closed formula for degree 5.`;
+
+const paperCurve = (): Subject => using(named('hoshino-p5'), { inv: 'bp', pseudoInv: BY_NORM });
 
 /** The paper's estimate for degree 5. */
 const inProducts = ({ M, C, P, v }: Pick<Cost, 'M' | 'C' | 'P' | 'v'>): number => M + C + 2.68 * P + 0.2 * v;
@@ -85,18 +98,42 @@ function doublingCounts(): TablePlan {
   ]);
 }
 
+/** What section 4 assumes of each operation, in products. */
+const ASSUMED = {
+  'field-sqr': 0.8,
+  'field-mul-subfield': 0.2,
+  'field-pseudo-inv': 2.68,
+  'field-add': 0,
+} as const;
+const LETTERS = { 'field-sqr': 'S', 'field-mul-subfield': 'v', 'field-pseudo-inv': 'P', 'field-add': 'A' };
+
+function assumedPrices(): Suspect[] {
+  return (Object.keys(ASSUMED) as (keyof typeof ASSUMED)[]).map((operation) =>
+    price(
+      `${LETTERS[operation]} / M`,
+      time(paperCurve(), operation),
+      time(paperCurve(), 'field-mul'),
+      ASSUMED[operation],
+    ),
+  );
+}
+
 function estimates(): TablePlan {
-  const cost = (operation: Operation, printed?: number) =>
-    ratio(time(paperCurve(), operation), time(paperCurve(), 'field-mul'), printed);
-  const pseudoInversion = cost('field-pseudo-inv', 2.68);
-  const bySubfield = cost('field-mul-subfield', 0.2);
+  const cost = (operation: Operation, printed?: number, algorithm?: string) =>
+    ratio(
+      time(paperCurve(), operation, algorithm ? { algorithm } : {}),
+      time(paperCurve(), 'field-mul'),
+      printed,
+    );
+  const assumed = (operation: keyof typeof ASSUMED) => cost(operation, ASSUMED[operation]);
   const rows = {
-    'Square, S': cost('field-sqr', 0.8),
-    'Product by a subfield element, v': bySubfield,
+    'Square, S': assumed('field-sqr'),
+    'Product by a subfield element, v': assumed('field-mul-subfield'),
     'Frobenius map, f': cost('field-frobenius', 0.16),
-    'Pseudo-inversion, P': pseudoInversion,
+    'Pseudo-inversion by the norm, P': assumed('field-pseudo-inv'),
+    "Pseudo-inversion by Euclid's method": cost('field-pseudo-inv', 4, BY_EUCLID),
     'Inversion, I': cost('field-inv'),
-    'Addition, A': cost('field-add', 0),
+    'Addition, A': assumed('field-add'),
     'Product in the subfield, m': cost('subfield-mul', 0),
   };
   return {
@@ -104,23 +141,17 @@ function estimates(): TablePlan {
     columns: ['Time / M'],
     rows: Object.entries(rows).map(([label, cell]) => ({ label, cells: [cell] })),
     notes: [
-      'The printed figures are what section 4 assumes for degree 5; it neglects the last two. Its conclusion needs I above 3.68 M.',
+      'The printed figures are what sections 2 and 4 assume or derive for degree 5; they neglect the last two. An assumption gets no verdict, but may be the cause of one. The conclusion needs I above 3.68 M.',
+      PSEUDO_INVERSION_NOTE,
     ],
     claims: [
       {
-        id: 'cheap-subfield-product',
-        statement: 'A product by a subfield element costs about 0.2 products (taken as at most 0.25)',
-        atMost: 0.25,
-        figures: [['v / M', bySubfield]],
-        cause: 'It has a fifth of the word products, but as many reductions.',
-      },
-      {
         id: 'cheap-pseudo-inversion',
-        statement: 'A pseudo-inversion costs about 2.68 products (taken as at most 3)',
-        atMost: 3,
-        figures: [['P / M', pseudoInversion]],
-        cause:
-          'Its three Frobenius maps reduce almost as often as a product does, and each of its steps waits for the one before.',
+        statement: 'A pseudo-inversion by the norm costs about 2.68 products',
+        where: 'Section 4',
+        quote: 'P ≈ 2M + 3.4v ≈ 2.68M',
+        needs: about(2.68),
+        ...readBothWays([figure('P / M', assumed('field-pseudo-inv'))]),
       },
     ],
   };
@@ -141,9 +172,19 @@ function entry(system: System, operation: Operation, cycles: number): Entry {
   };
 }
 
-/** With the claim that compressed Jacobian coordinates are the fastest at `what`. */
-function timeTable(what: string, cause: string, entries: Entry[]): Required<TablePlan> {
+function timeTable(entries: readonly Entry[], claims: readonly ClaimPlan[]): TablePlan {
   const [jacobian] = entries.filter(({ system }) => system === 'jacobian');
+  return {
+    heading: 'Coordinates',
+    columns: ['Time / Jacobian'],
+    rows: entries.map(({ label, duration }) => ({ label, cells: [ratio(duration, jacobian.duration)] })),
+    notes: [PSEUDO_INVERSION_NOTE],
+    claims,
+  };
+}
+
+/** The claim that compressed Jacobian coordinates are the fastest of the entries at `what`. */
+function fastestAt(what: string, entries: readonly Entry[]): ClaimPlan {
   const best = (isCompressed: boolean): Duration =>
     quickest(
       ...entries
@@ -151,47 +192,38 @@ function timeTable(what: string, cause: string, entries: Entry[]): Required<Tabl
         .map(({ duration }) => duration),
     );
   return {
-    heading: 'Coordinates',
-    columns: ['Time / Jacobian'],
-    rows: entries.map(({ label, duration }) => ({ label, cells: [ratio(duration, jacobian.duration)] })),
-    notes: ["On the paper's curve, which has a = -3, with the pseudo-inversion by the norm."],
-    claims: [
-      {
-        id: `fastest-${what.replace(' ', '-')}`,
-        statement: `Compressed Jacobian coordinates have the fastest ${what}`,
-        atMost: 1,
-        figures: [['compressed Jacobian / best other system', ratio(best(true), best(false))]],
-        cause,
-      },
-    ],
+    id: `fastest-${what.replace(' ', '-')}`,
+    statement: `Compressed Jacobian coordinates have the fastest ${what}`,
+    where: 'Section 4',
+    quote: 'the compressed Jacobian coordinate system is the fastest when m = 5',
+    needs: { atMost: 1 },
+    ...readBothWays([
+      figure('compressed Jacobian / best other system', ratio(best(true), best(false)), assumedPrices()),
+    ]),
   };
 }
 
 function additionTimes(): TablePlan {
-  return timeTable(
-    'addition',
-    'A mixed addition takes the equal of 5.7 products and a square, where a Jacobian one takes 8 and 3.',
-    [
-      entry('compressed-jacobian', 'point-add', 939),
-      entry('compressed-jacobian', 'point-add-mixed', 889),
-      entry('affine', 'point-add', 2216),
-      entry('jacobian', 'point-add', 1996),
-      entry('jacobian', 'point-add-mixed', 1481),
-      entry('modified-jacobian', 'point-add', 2213),
-      entry('modified-jacobian', 'point-add-mixed', 1702),
-    ],
-  );
+  const entries = [
+    entry('compressed-jacobian', 'point-add', 939),
+    entry('compressed-jacobian', 'point-add-mixed', 889),
+    entry('affine', 'point-add', 2216),
+    entry('jacobian', 'point-add', 1996),
+    entry('jacobian', 'point-add-mixed', 1481),
+    entry('modified-jacobian', 'point-add', 2213),
+    entry('modified-jacobian', 'point-add-mixed', 1702),
+  ];
+  return timeTable(entries, [fastestAt('addition', entries)]);
 }
 
 function doublingTimes(): TablePlan {
-  const cause =
-    'The counts are almost level, and the paper neglects the six products in the subfield. Each has a reduction of its own, so together they can cost more than a full product.';
-  return timeTable('doubling', cause, [
+  const entries = [
     entry('compressed-jacobian', 'point-double', 942),
     entry('affine', 'point-double', 2337),
     entry('jacobian', 'point-double', 1086),
     entry('modified-jacobian', 'point-double', 1031),
-  ]);
+  ];
+  return timeTable(entries, [fastestAt('doubling', entries)]);
 }
 
 function multiplicationTimes(): TablePlan {
@@ -201,30 +233,25 @@ function multiplicationTimes(): TablePlan {
     entry('jacobian', 'multiply', 165e3),
     entry('modified-jacobian', 'multiply', 174e3),
   ];
-  const table = timeTable(
-    'scalar multiplication',
-    'The cyclic window has about one addition for each doubling, so the cheaper addition decides.',
-    entries,
-  );
-  return {
-    ...table,
-    notes: [
-      ...table.notes,
-      'The algorithm is the cyclic window, which the paper cites but does not describe.',
-    ],
-    claims: [
-      ...table.claims,
-      {
-        id: 'saves-28-percent',
-        statement:
-          'Compressed Jacobian coordinates cut a scalar multiplication by 28% (taken as at least 20%)',
-        atMost: 0.8,
-        figures: [['compressed Jacobian / Jacobian', ratio(entries[0].duration, entries[2].duration)]],
-        cause:
-          'Each step has two or five products by a subfield element, which cost more than the paper assumes, and five or six in the subfield, which it neglects. Both are mostly reduction, which a full product shares among its terms.',
-      },
-    ],
-  };
+  const table = timeTable(entries, [
+    { ...fastestAt('scalar multiplication', entries), ...restating('saves-28-percent') },
+    {
+      id: 'saves-28-percent',
+      statement: 'Compressed Jacobian coordinates cut a scalar multiplication by 28%',
+      where: 'Abstract',
+      quote: 'the total computational cost is reduced by 28%',
+      needs: percentLess(28),
+      ...readBothWays([
+        figure(
+          'compressed Jacobian / Jacobian',
+          ratio(entries[0].duration, entries[2].duration),
+          assumedPrices(),
+        ),
+      ]),
+    },
+  ]);
+  const note = 'The algorithm is the cyclic window, which the paper cites but does not describe.';
+  return { ...table, notes: [...table.notes, note] };
 }
 
 /** The paper gives only this field. 53 is the least positive b that gives a subgroup of prime order. */
@@ -248,7 +275,11 @@ function knownResults(): TablePlan {
   });
   const rivals = [
     row('Curve25519, ladder', time(named('curve25519'), 'multiply', { algorithm: 'ladder' }), 625),
-    row('K-233, tau-adic NAF', time(named('sect233k1'), 'multiply', { algorithm: 'tau-naf' }), 897),
+    row(
+      'K-233, tau-adic NAF',
+      time(using(named('sect233k1'), { mul: 'comb' }), 'multiply', { algorithm: 'tau-naf' }),
+      897,
+    ),
   ];
   return {
     heading: 'Curve',
@@ -267,16 +298,16 @@ function knownResults(): TablePlan {
     notes: [
       'The printed ratios are of cycles on five different processors; the measured ones are from one.',
       'The library has no Hessian form. The field of degree 7 gives 87 bits of security, and has no kernel of its own here. The last row is not in the paper.',
-      'Only the ladder takes constant time.',
+      "Only the ladder takes constant time. K-233 multiplies by the comb, since the paper's rival had no carry-less multiplication.",
     ],
     claims: [
       {
         id: 'fastest-known',
         statement: 'The curve multiplies faster than Curve25519 and K-233, which have similar security',
-        atLeast: 1,
-        figures: rivals.map(({ label, cells }) => [`${label} / this paper`, cells[0]]),
-        cause:
-          "The Frobenius map leaves 61 doublings where Curve25519 has 255. K-233 has none, and catches up where the processor's carry-less multiplication can be used, as it can natively.",
+        where: 'Section 4, Table 8',
+        quote: 'Our current results are faster than these',
+        needs: { atLeast: 1 },
+        ...readBothWays(rivals.map(({ label, cells }) => figure(`${label} / this paper`, cells[0]))),
       },
     ],
   };

@@ -1,6 +1,8 @@
 // How a paper says what to measure. A plan is a description: making one defines no curve and runs nothing.
 import type { Curve } from '../../curve/curve.js';
 import type { LabMethod, Operation } from '../types.js';
+import type { TextbookOperation } from '../workloads/textbook-elgamal.js';
+import type { Bounds } from './bounds.js';
 import type { Cost } from './costs.js';
 import type { PaperResult, TableListing } from './types.js';
 
@@ -8,11 +10,13 @@ import type { PaperResult, TableListing } from './types.js';
 export interface Subject {
   readonly name: string;
   make(): Curve;
+  /** The same curve with the library's own field algorithms, if this has a paper's. */
+  readonly today?: Subject;
 }
 
 export interface Work {
   readonly subject: Subject;
-  readonly operation: Operation;
+  readonly operation: Operation | TextbookOperation;
   readonly method: LabMethod;
 }
 
@@ -29,7 +33,7 @@ export interface Census {
   readonly subject: Subject;
   readonly name: string;
   /** One cost if it is exact; otherwise independent averages, as many as any other such census has. */
-  take(curve: Curve): Cost[];
+  take(curve: Curve, pace: () => Promise<void>): Cost[] | Promise<Cost[]>;
 }
 
 export interface Ratio {
@@ -59,14 +63,39 @@ export interface RowPlan {
   readonly skippedIfQuick?: boolean;
 }
 
+/**
+ * Something that may be why a figure misses. A `price` is the cost of one operation over that of another, with the
+ * paper's figure for it. An `alternative` is the figure itself, measured with one thing changed.
+ */
+export interface Suspect {
+  readonly kind: 'price' | 'alternative';
+  /** Such as `I / M`, or `in a basis of type I`. */
+  readonly name: string;
+  readonly ratio: Ratio;
+}
+
+export interface FigurePlan {
+  readonly label: string;
+  readonly quantity: Quantity;
+  readonly suspects: readonly Suspect[];
+  /** In place of the claim's. */
+  readonly needs?: Bounds;
+}
+
 export interface ClaimPlan {
   readonly id: string;
   readonly statement: string;
+  readonly where: string;
+  /** The paper's very words. */
+  readonly quote?: string;
   /** The range in which every figure must lie. */
-  readonly atLeast?: number;
-  readonly atMost?: number;
-  readonly figures: readonly (readonly [label: string, quantity: Quantity])[];
-  readonly cause: string;
+  readonly needs: Bounds;
+  /** With the algorithms that the paper used. */
+  readonly figures: readonly FigurePlan[];
+  /** With the library's own choices, where they differ. */
+  readonly today?: readonly FigurePlan[];
+  /** For each reading, the claim that rests on the same measurement, if there is one. */
+  readonly restates?: { readonly paper?: string; readonly today?: string };
 }
 
 export interface TablePlan {
@@ -88,7 +117,7 @@ export const MILLISECONDS = 1e6;
 export const SECONDS = 1e9;
 
 /** The papers' code takes variable time, so a field inverts in variable time, whatever its algorithm allows. */
-export function time(subject: Subject, operation: Operation, given: LabMethod = {}): Duration {
+export function time(subject: Subject, operation: Work['operation'], given: LabMethod = {}): Duration {
   const method = operation === 'field-inv' ? { ...given, constantTime: false } : given;
   return { ways: [[{ subject, operation, method }]] };
 }
@@ -116,6 +145,52 @@ export function ratio(of: Duration, over: Duration, printed?: number): Ratio {
     over,
     printed: printed ?? (of.printed && over.printed && of.printed / over.printed),
   };
+}
+
+export function figure(label: string, quantity: Quantity, suspects: readonly Suspect[] = []): FigurePlan {
+  return { label, quantity, suspects };
+}
+
+export function price(name: string, of: Duration, over: Duration, printed?: number): Suspect {
+  return { kind: 'price', name, ratio: ratio(of, over, printed) };
+}
+
+/** The same figures over the library's own field algorithms. `change` may also give each piece of work another method. */
+export function onTodaysFields(
+  figures: readonly FigurePlan[],
+  change = (work: Work): LabMethod => work.method,
+): FigurePlan[] {
+  const move = (duration: Duration): Duration => ({
+    ...duration,
+    ways: duration.ways.map((way) =>
+      way.map((work) => ({ ...work, subject: work.subject.today ?? work.subject, method: change(work) })),
+    ),
+  });
+  const moved = (given: Ratio): Ratio => ({ ...given, of: move(given.of), over: move(given.over) });
+  return figures.map((plan) => ({
+    ...plan,
+    quantity: moved(plan.quantity as Ratio),
+    suspects: plan.suspects.map((suspect) => ({ ...suspect, ratio: moved(suspect.ratio) })),
+  }));
+}
+
+/** A claim's figures for both readings, where only the fields' algorithms differ between them. */
+export function readBothWays(figures: readonly FigurePlan[]): Pick<ClaimPlan, 'figures' | 'today'> {
+  return { figures, today: onTodaysFields(figures) };
+}
+
+/** Both readings of a claim rest on the measurement of the claim `id`. */
+export function restating(id: string): Pick<ClaimPlan, 'restates'> {
+  return { restates: { paper: id, today: id } };
+}
+
+/** Equal for equal work. */
+export function workKey({ subject, operation, method }: Work): string {
+  return `${subject.name} ${operation} ${JSON.stringify(method)}`;
+}
+
+export function workOf({ of, over }: Ratio): Work[] {
+  return [...of.ways, ...over.ways].flat();
 }
 
 /** `corrected` is kept only if it differs. */

@@ -1,23 +1,11 @@
-// A reproduction as plain text, Markdown or CSV.
-
-import { rendered } from '../formats/checked-result.js';
-import { csvLines } from '../formats/csv-lines.js';
-import type { Machine } from '../types.js';
-import type { Cell, Claim, Figure, PaperResult, Reproduction, Spread, Table } from './types.js';
+// A reproduction as plain text or Markdown.
+import { LINE_WIDTH, wrap } from '../formats/columns.js';
+import { formatFigure, formatMachine } from '../formats/figures.js';
+import type { Bounds } from './bounds.js';
+import type { Cell, Claim, ClaimReading, Figure, PaperResult, Reproduction, Spread, Table } from './types.js';
 
 const LEGEND =
-  'Counts compare directly, and times as ratios. [x] is the corrected figure, and ~ marks one that the paper fitted. Other load on the machine distorts the times.';
-const LINE_WIDTH = 110;
-
-/** A small figure has three significant digits, and a large one at least its whole part. */
-export function formatFigure(figure: number): string {
-  const size = Math.abs(figure);
-  return String(Number(size >= 100 ? figure.toFixed(size >= 1000 ? 0 : 1) : figure.toPrecision(3)));
-}
-
-export function formatMachine({ target, runtime, platform, cpu }: Machine): string {
-  return [target === 'wasm' ? 'WebAssembly' : 'native', runtime, platform, ...(cpu ? [cpu] : [])].join(', ');
-}
+  'Counts compare directly, and times as ratios. [x] is the corrected figure, and ~ marks one that the paper fitted. A figure that other load on the machine spoilt is given as "disturbed".';
 
 function printedText(cell: Cell | null): string {
   if (cell?.printed === undefined) return '';
@@ -25,8 +13,9 @@ function printedText(cell: Cell | null): string {
   return `${cell.fitted ? '~' : ''}${formatFigure(cell.printed)}${corrected}`;
 }
 
-const measuredText = (cell: Cell | null): string =>
-  cell?.measured ? formatFigure(cell.measured.median) : '';
+const medianText = ({ median, disturbed }: Spread): string =>
+  disturbed ? 'disturbed' : formatFigure(median);
+const measuredText = (cell: Cell | null): string => (cell?.measured ? medianText(cell.measured) : '');
 
 /** The header, and for each row a line of the paper's figures and a line of those measured, if it has any. */
 function linesOf({ heading, columns, rows }: Table): string[][] {
@@ -45,33 +34,31 @@ function caption({ table, title }: Table): string {
   return /^\d/.test(table) ? `Table ${table}. ${title}` : `${title} (${table})`;
 }
 
-export function formatNeed({ atLeast, atMost }: Figure): string {
-  return [atLeast !== undefined && `at least ${atLeast}`, atMost !== undefined && `at most ${atMost}`]
-    .filter(Boolean)
-    .join(' and ');
+export function formatNeed({ atLeast, atMost }: Bounds): string {
+  if (atLeast === undefined) return `at most ${atMost}`;
+  return atMost === undefined ? `at least ${atLeast}` : `${atLeast} to ${atMost}`;
 }
 
 function figureText(figure: Figure): string {
-  const { median, low, high } = figure.measured;
-  const spread = low === high ? '' : ` (${formatFigure(low)} to ${formatFigure(high)})`;
+  const { low, high, disturbed } = figure.measured;
+  const spread = low === high || disturbed ? '' : ` (${formatFigure(low)} to ${formatFigure(high)})`;
   const printed = figure.printed === undefined ? '' : `; paper ${formatFigure(figure.printed)}`;
   const verdict = figure.verdict === 'holds' ? '' : `: ${figure.verdict}`;
-  return `${figure.label} = ${formatFigure(median)}${spread}${printed}; needs ${formatNeed(figure)}${verdict}`;
+  return `${figure.label} = ${medianText(figure.measured)}${spread}${printed}; needs ${formatNeed(figure)}${verdict}`;
 }
 
-/** The figures, and the cause unless the claim holds. */
-function evidence({ figures, verdict, cause }: Claim): string[] {
-  return [...figures.map(figureText), ...(verdict === 'holds' ? [] : [cause])];
-}
-
-function wrap(text: string, width: number): string[] {
-  const [first, ...words] = text.split(' ');
-  const lines = [first];
-  for (const word of words) {
-    if (lines[lines.length - 1].length + word.length < width) lines[lines.length - 1] += ` ${word}`;
-    else lines.push(word);
-  }
-  return lines;
+/** The paper's words, and then each reading's figures, with the cause if it fails. */
+function evidence(claim: Claim): string[] {
+  const { where, quote, today } = claim;
+  const linesOf = ({ figures, verdict, cause }: ClaimReading): string[] => [
+    ...figures.map(figureText),
+    ...(verdict === 'does not hold' ? [cause] : []),
+  ];
+  return [
+    ...(quote ? [`${where}: "${quote}"`] : []),
+    ...linesOf(claim),
+    ...(today ? [`With today's algorithms: ${today.verdict.toUpperCase()}`, ...linesOf(today)] : []),
+  ];
 }
 
 const paragraph = (text: string, indent = ''): string[] =>
@@ -123,10 +110,11 @@ export function joinBlocks(blocks: readonly (readonly string[])[]): string {
     .join('\n\n')}\n`;
 }
 
-export function toText(result: Reproduction): string {
-  return rendered('reproduce', result?.papers, (papers) =>
-    joinBlocks([opening(result).flatMap((line) => paragraph(line)), ...papers.flatMap(paperText)]),
-  );
+export function reproductionText(result: Reproduction): string {
+  return joinBlocks([
+    opening(result).flatMap((line) => paragraph(line)),
+    ...result.papers.flatMap(paperText),
+  ]);
 }
 
 /** The first `textColumns` are set to the left, and the others to the right. */
@@ -150,57 +138,4 @@ export function reproductionMarkdown(result: Reproduction): string {
     ]),
   ]);
   return joinBlocks([opening(result), ...papers]);
-}
-
-const CSV_HEADER = [
-  ...['paper', 'table', 'row', 'column', 'kind', 'printed', 'corrected', 'fitted', 'measured', 'low', 'high'],
-  ...['printed_nanoseconds', 'nanoseconds', 'verdict'],
-];
-
-const spreadFields = (spread: Spread | undefined) => [spread?.median, spread?.low, spread?.high];
-
-export function papersCsv(papers: Reproduction['papers']): string {
-  const lines = papers.flatMap(({ paper, tables, claims }) => [
-    ...tables.flatMap(({ table, columns, rows }) =>
-      rows.flatMap(({ label, cells }) =>
-        cells.flatMap((cell, i) => {
-          if (!cell) return [];
-          const { kind, printed, corrected, fitted, measured, printedNanoseconds, nanoseconds } = cell;
-          return [
-            [
-              paper,
-              table,
-              label,
-              columns[i],
-              kind,
-              printed,
-              corrected,
-              fitted,
-              ...spreadFields(measured),
-              printedNanoseconds,
-              nanoseconds?.median,
-              '',
-            ],
-          ];
-        }),
-      ),
-    ),
-    ...claims.flatMap(({ table, statement, figures, verdict }) =>
-      figures.map(({ label, printed, measured }) => [
-        paper,
-        table,
-        statement,
-        label,
-        'claim',
-        printed,
-        '',
-        '',
-        ...spreadFields(measured),
-        '',
-        '',
-        verdict,
-      ]),
-    ),
-  ]);
-  return csvLines([CSV_HEADER, ...lines]);
 }

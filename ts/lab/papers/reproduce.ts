@@ -17,9 +17,12 @@ import type { Claim, PaperListing, ReproduceOptions, Reproduction, Table } from 
 /** Where the timed work runs. */
 export interface Runner extends Pick<MeasureOptions, 'relocate'> {
   readonly machine: Machine;
+  /** Leaves every table without rows, and so measures only what the claims need. */
+  readonly claimsOnly?: boolean;
 }
 
-const PAPERS: readonly PaperPlan[] = [limHwangFields, limHwangPrecomputation, smart, li, hoshino];
+/** @internal */
+export const PAPERS: readonly PaperPlan[] = [limHwangFields, limHwangPrecomputation, smart, li, hoshino];
 
 /** The papers and tables that `reproduce` takes. */
 export function listPapers(): PaperListing[] {
@@ -61,7 +64,7 @@ function selectTables(papers: readonly PaperPlan[], table: unknown): readonly Pa
 
 /** @internal `reproduce`, with the timed work done by `runner`. Counts are always taken in WebAssembly. */
 export async function reproduceOn(
-  { machine, relocate }: Runner,
+  { machine, relocate, claimsOnly }: Runner,
   given?: ReproduceOptions,
 ): Promise<Reproduction> {
   const options = checkOptions('reproduce', given, ['paper', 'table', ...RUN_OPTIONS]);
@@ -80,15 +83,20 @@ export async function reproduceOn(
   let done = 0;
   for (const [i, { paper, tables, claims }] of papers.entries()) {
     for (const [place, { table, title, plan: makePlan }] of plans[i].tables.entries()) {
-      const plan = makePlan();
+      const whole = makePlan();
+      const fresh = (whole.claims ?? [])
+        .filter(({ id }) => !claims.some((claim) => claim.id === id))
+        .map(({ today, ...claim }) =>
+          today && !bench.runAlike(claim.figures, today, machine.target) ? { ...claim, today } : claim,
+        );
+      const plan = { ...whole, claims: fresh, ...(claimsOnly && { rows: [] }) };
       const publish = (reader?: Reader): void => {
         tables[place] = { paper, table, title, ...fillTable(plan, quick, reader) };
         onProgress?.({ done, total, table: tables[place], result: snapshot() });
       };
       publish();
       await bench.run(quantitiesOf(plan, quick), () => onProgress && publish(read));
-      const fresh = (plan.claims ?? []).filter(({ id }) => !claims.some((claim) => claim.id === id));
-      claims.push(...fresh.map((claim) => fillClaim(claim, table, read)));
+      for (const claim of fresh) claims.push(await fillClaim(claim, table, read, bench.evidence));
       done++;
       publish(read);
     }

@@ -2,15 +2,21 @@
 import type { LabMethod, Operation } from '../types.js';
 import {
   type Duration,
+  type FigurePlan,
+  figure,
   inTurn,
   MICROSECONDS,
   MILLISECONDS,
+  onTodaysFields,
   type PaperPlan,
+  price,
   printedAs,
   quickest,
   type RowPlan,
   ratio,
+  readBothWays,
   type Subject,
+  type Suspect,
   type TablePlan,
   time,
 } from './plan.js';
@@ -64,13 +70,32 @@ function rowOf({ label, all, gm }: Race): RowPlan {
   return { label, cells: all.map((duration) => ratio(duration, gm)) };
 }
 
-function fieldTable(): TablePlan {
+function fieldRaces(): Record<'A' | 'M' | 'S' | 'I', Race> {
   const field = (label: string, operation: Operation, printed: number[]): Race =>
     race(label, printed, MICROSECONDS, ({ subject }) => time(subject, operation));
-  const A = field('Addition', 'field-add', [0.88, 0.92, 1.0, 0.16]);
-  const M = field('Multiplication', 'field-mul', [7.56, 5.48, 5.04, 12.96]);
-  const S = field('Square', 'field-sqr', [7.36, 5.44, 4.84, 1.56]);
-  const I = field('Inversion', 'field-inv', [180, 200, 20, 180]);
+  return {
+    A: field('Addition', 'field-add', [0.88, 0.92, 1.0, 0.16]),
+    M: field('Multiplication', 'field-mul', [7.56, 5.48, 5.04, 12.96]),
+    S: field('Square', 'field-sqr', [7.36, 5.44, 4.84, 1.56]),
+    I: field('Inversion', 'field-inv', [180, 200, 20, 180]),
+  };
+}
+
+/** The operations of one field and of the GM-prime, in products of the GM-prime. */
+function pricesAgainstGm(field: 'oef' | 'binary'): Suspect[] {
+  const races = fieldRaces();
+  const names = { oef: 'the OEF', binary: 'GF(2^191)', gm: 'the GM-prime' };
+  return ([field, 'gm'] as const).flatMap((side) =>
+    Object.entries(races)
+      .filter(([letter]) => side !== 'gm' || letter !== 'M')
+      .map(([letter, times]) =>
+        price(`${letter} of ${names[side]} / M of ${names.gm}`, times[side], races.M.gm),
+      ),
+  );
+}
+
+function fieldTable(): TablePlan {
+  const { A, M, S, I } = fieldRaces();
   return {
     heading: 'Operation',
     columns: COLUMNS,
@@ -86,34 +111,37 @@ function fieldTable(): TablePlan {
       {
         id: 'gm-beats-montgomery',
         statement: 'A generalized Mersenne prime multiplies faster than Montgomery arithmetic',
-        atMost: 1,
-        figures: [['GM-prime / Montgomery', ratio(M.gm, M.montgomery)]],
-        cause:
-          "Solinas's sums are made for whole 64-bit words and a carry flag. With limbs that leave spare bits they become shifts across limbs, while Montgomery's reduction by this prime's sparse constants is nearly free as well.",
+        where: 'Section 3, table',
+        needs: { atMost: 1 },
+        ...readBothWays([figure('GM-prime / Montgomery', ratio(M.gm, M.montgomery))]),
       },
       {
         id: 'oef-product',
-        statement: 'The OEF multiplies slightly faster than the generalized Mersenne prime',
-        atMost: 1,
-        figures: [['OEF / GM-prime', ratio(M.oef, M.gm)]],
-        cause:
-          'The OEF takes somewhat fewer word products, but reduces each of its six coefficients. The prime reduces once, by shifts and additions alone.',
+        statement: 'The OEF multiplies faster than the generalized Mersenne prime',
+        where: 'Section 3',
+        quote: 'multiplication is also slightly faster for the OEF field compared to the GM-prime field',
+        needs: { atMost: 1 },
+        ...readBothWays([figure('OEF / GM-prime', ratio(M.oef, M.gm))]),
       },
       {
         id: 'oef-inversion',
         statement: 'The OEF inverts far faster than any other field (taken as at least three times)',
-        atLeast: 3,
-        figures: [['best other field / OEF', ratio(quickest(I.montgomery, I.gm, I.binary), I.oef)]],
-        cause:
-          'The OEF needs three products and one inversion of a single word. The others need a greatest common divisor of full length, which is now done many bits at a time.',
+        where: 'Section 3',
+        quote: 'the most striking improvement is in the time required to perform an inversion',
+        needs: { atLeast: 3 },
+        ...readBothWays([
+          figure('best other field / OEF', ratio(quickest(I.montgomery, I.gm, I.binary), I.oef)),
+        ]),
       },
       {
         id: 'binary-product',
         statement: 'GF(2^191) has the slowest product',
-        atLeast: 1,
-        figures: M.all.slice(0, 3).map((other, i) => [`GF(2^191) / ${COLUMNS[i]}`, ratio(M.binary, other)]),
-        cause:
-          "Like the paper's Sparc, WebAssembly has no carry-less multiplication, and the comb does not use the processor's.",
+        where: 'Section 3',
+        quote: 'the even characteristic case appears to be the worst',
+        needs: { atLeast: 1 },
+        ...readBothWays(
+          M.all.slice(0, 3).map((other, i) => figure(`GF(2^191) / ${COLUMNS[i]}`, ratio(M.binary, other))),
+        ),
       },
     ],
   };
@@ -146,8 +174,12 @@ function curveTable(): TablePlan {
     ratio(time(named(name), 'multiply'), general[1].gm),
   );
   const againstMixedGm = (index: number) =>
-    [base, general].map(
-      (pair) => [`${pair[index].label}: OEF / mixed GM-prime`, ratio(pair[index].oef, pair[1].gm)] as const,
+    [base, general].map((pair) =>
+      figure(
+        `${pair[index].label}: OEF / mixed GM-prime`,
+        ratio(pair[index].oef, pair[1].gm),
+        pricesAgainstGm('oef'),
+      ),
     );
   return {
     heading: 'Operation',
@@ -169,19 +201,19 @@ function curveTable(): TablePlan {
         id: 'oef-affine',
         statement:
           'The OEF multiplies points faster than the generalized Mersenne prime, even in affine coordinates',
-        atMost: 1,
-        figures: againstMixedGm(0),
-        cause:
-          "This needs an inversion that costs about 4 products. The OEF's still has an inversion in GF(p), a chain of dependent steps that has gained much less from modern processors than products have.",
+        where: 'Abstract',
+        quote: 'give greater performance, even when used with affine coordinates',
+        needs: { atMost: 1 },
+        ...readBothWays(againstMixedGm(0)),
       },
       {
         id: 'oef-mixed',
         statement:
           'The OEF multiplies points faster than the generalized Mersenne prime in mixed coordinates',
-        atMost: 1,
-        figures: againstMixedGm(1),
-        cause:
-          'The formulas are the same, so this follows the cost of a product, helped by the cheaper inversions of the OEF.',
+        where: 'Section 4',
+        quote: 'we also obtain a small improvement over GM-prime fields when using mixed coordinates',
+        needs: { atMost: 1 },
+        ...readBothWays(againstMixedGm(1)),
       },
     ],
   };
@@ -206,34 +238,44 @@ function protocolTable(): TablePlan {
     protocol('EC-DH', [COMB, WINDOW], ['keygen', 'ecdh'], [30, 21, 16, 63]),
     protocol('MQV', [COMB, WINDOW, { ...WINDOW, bits: 96 }], ['keygen', 'mqv'], [42, 30, 24, 84]),
   ];
-  const races = protocols.map(({ bare }) => bare);
+  const [races, wholes] = [protocols.map(({ bare }) => bare), protocols.map(({ whole }) => whole)];
+  const readBareAndWhole = (figureOf: (race: Race) => FigurePlan) => ({
+    figures: races.map(figureOf),
+    today: onTodaysFields(wholes.map(figureOf)),
+  });
   return {
     heading: 'Operation',
     columns: COLUMNS,
-    rows: [...races, ...protocols.map(({ whole }) => whole)].map(rowOf),
+    rows: [...races, ...wholes].map(rowOf),
     notes: [
       "Each time is over the GM-prime's. As in the paper, a key agreement includes making the party's ephemeral key.",
-      "The first four rows add up a protocol's scalar multiplications as Table 2 does them, in each field's better coordinates. The claims rest on these.",
-      "The last four are the library's whole protocols. Unlike the paper's, they take constant time on secrets and check that a public key is in the subgroup, which on the OEF's curve costs a further multiplication.",
+      "The first four rows add up a protocol's scalar multiplications as Table 2 does them, in each field's better coordinates. The paper's reading of each claim rests on these.",
+      "The last four are the library's whole protocols. Unlike the paper's, they take constant time on secrets and check that a public key is in the subgroup, which on the OEF's curve costs a further multiplication. Today's reading rests on these, over the library's own field algorithms.",
     ],
     claims: [
       {
         id: 'oef-protocols',
         statement: 'The OEF is the fastest field for every protocol',
-        atMost: 1,
-        figures: races.map(({ label, montgomery, gm, oef, binary }) => [
-          `${label}: OEF / best other field`,
-          ratio(oef, quickest(montgomery, gm, binary)),
-        ]),
-        cause:
-          "Most of the OEF's lead came from affine coordinates, which no longer pay. What remains follows the cost of its products and squares.",
+        where: 'Section 6',
+        quote: 'OEF fields appear to offer performance advantages over other field representations',
+        needs: { atMost: 1 },
+        ...readBareAndWhole(({ label, montgomery, gm, oef, binary }) =>
+          figure(
+            `${label}: OEF / best other field`,
+            ratio(oef, quickest(montgomery, gm, binary)),
+            pricesAgainstGm('oef'),
+          ),
+        ),
+        restates: { paper: 'oef-mixed' },
       },
       {
         id: 'binary-protocols',
         statement: 'GF(2^191) is slower than the generalized Mersenne prime for every protocol',
-        atLeast: 1,
-        figures: races.map(({ label, gm, binary }) => [`${label}: GF(2^191) / GM-prime`, ratio(binary, gm)]),
-        cause: 'This follows the cost of a product, which nearly free squares do not make up for.',
+        where: 'Section 5, table',
+        needs: { atLeast: 1 },
+        ...readBareAndWhole(({ label, gm, binary }) =>
+          figure(`${label}: GF(2^191) / GM-prime`, ratio(binary, gm), pricesAgainstGm('binary')),
+        ),
       },
     ],
   };

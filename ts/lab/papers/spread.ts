@@ -4,9 +4,17 @@ import type { Spread, Verdict } from './types.js';
 /** Two runs of the same code differ by this much for reasons that no number of rounds averages out. */
 const LEAST_DOUBT = 0.02;
 
+const disturbanceOf = (parts: readonly Spread[]): Pick<Spread, 'disturbed'> =>
+  parts.some((part) => part.disturbed) ? { disturbed: true } : {};
+
 export function sum(terms: readonly Spread[]): Spread {
-  const total = (key: keyof Spread): number => terms.reduce((all, term) => all + term[key], 0);
-  return { median: total('median'), low: total('low'), high: total('high') };
+  const total = (key: 'median' | 'low' | 'high'): number => terms.reduce((all, term) => all + term[key], 0);
+  return { median: total('median'), low: total('low'), high: total('high'), ...disturbanceOf(terms) };
+}
+
+/** A disturbed rival may truly be the least, so it disturbs the result. */
+export function least(rivals: readonly Spread[]): Spread {
+  return { ...rivals.reduce((a, b) => (b.median < a.median ? b : a)), ...disturbanceOf(rivals) };
 }
 
 /** Of two times. Their relative spreads add in squares, as those of independent figures do. */
@@ -18,6 +26,7 @@ export function quotient(a: Spread, b: Spread): Spread {
     median,
     low: median / factor(a.median / a.low, b.high / b.median),
     high: median * factor(a.high / a.median, b.median / b.low),
+    ...disturbanceOf([a, b]),
   };
 }
 
@@ -31,7 +40,8 @@ export function mean(samples: readonly number[]): Spread {
 }
 
 /** It holds if the whole spread is inside the range, and does not if the whole spread is outside. */
-export function judge({ low, high }: Spread, atLeast = -Infinity, atMost = Infinity): Verdict {
+export function judge({ low, high, disturbed }: Spread, atLeast = -Infinity, atMost = Infinity): Verdict {
+  if (disturbed) return 'too close to call';
   if (low >= atLeast && high <= atMost) return 'holds';
   return high < atLeast || low > atMost ? 'does not hold' : 'too close to call';
 }

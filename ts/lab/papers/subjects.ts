@@ -5,7 +5,7 @@ import { defineCurve, defineField, randomCurve } from '../../curve/define.js';
 import type { Field, FieldAlgorithmChoices, FieldDefinition } from '../../field/field.js';
 import type { Reduction } from '../../field/prime.js';
 import { classicalElGamal } from '../../protocol/classical-elgamal.js';
-import { seededInteger } from './costs.js';
+import { seededBelow } from '../workloads/seeded.js';
 import type { Subject } from './plan.js';
 
 /** With the library's defaults. */
@@ -13,10 +13,11 @@ export function named(name: string): Subject {
   return { name, make: () => getCurve(name) };
 }
 
-/** The same curve with a paper's own field algorithms. */
+/** The same curve with a paper's own field algorithms. Its reduction, if it names one, stays in today's form. */
 export function using(base: Subject, algorithms: FieldAlgorithmChoices, reduction?: Reduction): Subject {
   return {
     name: `${base.name} ${JSON.stringify([algorithms, reduction])}`,
+    today: reduction && Object.keys(algorithms).length > 0 ? using(base, {}, reduction) : base,
     make() {
       const curve = base.make();
       const definition = { ...curve.field.definition, algorithms, ...(reduction && { reduction }) };
@@ -36,7 +37,7 @@ export function modp(bits: 768 | 1024): Subject {
 
 /** Takes a, x and y of full size, and solves the curve's equation for b. */
 function curveThroughPoint(F: Field, form: 'weierstrass' | 'montgomery'): Curve {
-  const [a, x, y] = ['a', 'x', 'y'].map((seed) => F.fromInteger(seededInteger(seed) % F.ORDER));
+  const [a, x, y] = ['a', 'x', 'y'].map((seed) => F.fromInteger(seededBelow(F.ORDER, seed)));
   const b =
     form === 'montgomery'
       ? F.div(F.mul(x, F.add(F.mul(x, F.add(x, a)), F.ONE)), F.sqr(y))
@@ -46,5 +47,9 @@ function curveThroughPoint(F: Field, form: 'weierstrass' | 'montgomery'): Curve 
 
 /** A curve of unknown order with a general coefficient a, over the same odd field. */
 export function generalCurve(base: Subject, form: 'weierstrass' | 'montgomery' = 'weierstrass'): Subject {
-  return { name: `${base.name} ${form}`, make: () => curveThroughPoint(base.make().field, form) };
+  return {
+    name: `${base.name} ${form}`,
+    make: () => curveThroughPoint(base.make().field, form),
+    today: base.today && generalCurve(base.today, form),
+  };
 }

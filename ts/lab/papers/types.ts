@@ -23,6 +23,8 @@ export interface Spread {
   readonly median: number;
   readonly low: number;
   readonly high: number;
+  /** Other load on the machine spoilt a time in it. It decides no verdict, and is not shown as a figure. */
+  readonly disturbed?: true;
 }
 
 export interface Cell {
@@ -68,16 +70,34 @@ export interface Figure {
   readonly verdict: Verdict;
 }
 
-export interface Claim {
-  /** Stable, and unique within its paper. */
+/** A claim as one set of algorithms bears it out. */
+export interface ClaimReading {
+  readonly verdict: Verdict;
+  readonly figures: readonly Figure[];
+  /** If the claim does not hold: what this run shows of the cause, or that none is established. Otherwise empty. */
+  readonly cause: string;
+  /** The id of a claim that rests on the same measurement. A tally counts only that one. */
+  readonly restates?: string;
+}
+
+/** Its own verdict and figures are those of the algorithms that the paper used. */
+export interface Claim extends ClaimReading {
+  /** Stable, and unique among the papers. */
   readonly id: string;
   /** The table whose measurements decide it. */
   readonly table: string;
   readonly statement: string;
-  readonly verdict: Verdict;
-  readonly figures: readonly Figure[];
-  /** What the outcome depends on, and so why it can differ from the paper's. */
-  readonly cause: string;
+  /** Where the paper makes it, and in which words. A claim that only a table makes has no words. */
+  readonly where?: string;
+  readonly quote?: string;
+  /** The same claim with the library's own choices of algorithm, where those differ from the paper's. */
+  readonly today?: ClaimReading;
+}
+
+/** What `tallyClaims(claims)` gives: how many have each verdict, with the papers' algorithms and with today's. */
+export interface ClaimTally {
+  readonly paper: Readonly<Record<Verdict, number>>;
+  readonly today: Readonly<Record<Verdict, number>>;
 }
 
 export interface PaperResult extends Omit<PaperListing, 'tables'> {

@@ -1,91 +1,117 @@
-// The cost of an inversion at which affine coordinates stop losing.
+// The cost of an inversion at which affine coordinates stop losing. It comes from counts and field costs. Taking the
+// inversions out of a measured time would not do: they are nearly all of it, so the remainder is mostly noise.
 import { FieldCurvesError } from '../../runtime/errors.js';
+import { type Term, termFinder } from '../comparison/predict.js';
+import { formatRatio } from '../formats/figures.js';
 import { listMethods } from '../methods/list.js';
+import type { Timed } from '../timing/measure.js';
+import { isClearlyBelow } from '../timing/statistics.js';
 import type { Series, Timing } from '../types.js';
-import { fieldWorkload } from '../workloads/field.js';
 import { multiplyWorkload } from '../workloads/multiply.js';
-import { rounded, type SweepPlan, type Timings } from './plan.js';
+import { type Conclusion, type SweepPlan, type Timings, TOO_DISTURBED } from './plan.js';
 
 const ALGORITHM = 'signed-window';
 const STEPS = 20;
 
-/** A multiplication's cost in products is rest + inversions * I/M. */
-interface Line {
+/** A multiplication in one coordinate system. Its cost in products is rest + inversions * I/M. */
+export interface Line {
   readonly label: string;
   readonly rest: number;
   readonly inversions: number;
+  /** It also works in the subfield, which `rest` leaves out. */
+  readonly isPartial: boolean;
+  readonly time: Timing;
 }
 
+const inversionsIn = (terms: readonly Term[]): number =>
+  terms.find(({ counter }) => counter === 'inv')?.times ?? 0;
+
 const costAt = ({ rest, inversions }: Line, ratio: number): number => rest + inversions * ratio;
+
+/** Affine coordinates, the projective system that the counts favour at the measured I/M, and where the two meet. */
+function duel(lines: readonly Line[], measured: number) {
+  const affine = lines.find((line) => line.label === 'affine') as Line;
+  const [rival] = lines
+    .filter((line) => line.inversions < affine.inversions && !line.isPartial)
+    .sort((a, b) => costAt(a, measured) - costAt(b, measured));
+  return { affine, rival, even: (rival.rest - affine.rest) / (affine.inversions - rival.inversions) };
+}
+
+export function concludeBreakEven(lines: readonly Line[], measured: number): Conclusion {
+  const { affine, rival, even } = duel(lines, measured);
+  if (affine.time.disturbed || rival.time.disturbed) return TOO_DISTURBED;
+  const [wins, loses] = [isClearlyBelow(affine.time, rival.time), isClearlyBelow(rival.time, affine.time)];
+  const isAsPredicted = measured < even ? wins : loses;
+  const outcome = wins || loses ? `they ${wins ? 'win' : 'lose'}` : 'the two are too close to call';
+  return {
+    marks: [
+      { x: even, label: 'break-even' },
+      { x: measured, label: 'measured I/M' },
+    ],
+    finding:
+      `By the counts and costs, affine coordinates beat ${rival.label} when I/M is below ${formatRatio(even)}. ` +
+      `Here it is ${formatRatio(measured)}, ${isAsPredicted ? 'and' : 'but'} ${outcome}: ` +
+      `they take ${formatRatio(affine.time.median / rival.time.median)} times as long.`,
+  };
+}
+
+function seriesOf(lines: readonly Line[], measured: number): Series[] {
+  const step = Math.ceil((2.5 * Math.max(measured, duel(lines, measured).even)) / STEPS) / 2;
+  const ratios = Array.from({ length: STEPS + 1 }, (_, i) => i * step);
+  return lines.map((line) => ({
+    label: line.label,
+    points: ratios.map((x) => ({ x, y: Math.round(costAt(line, x)) })),
+  }));
+}
 
 export const breakEven: SweepPlan = {
   name: 'break-even',
   title: 'Affine against projective coordinates',
   description:
-    'What a multiplication by signed windows would cost if an inversion (I) cost so many products (M): its measured time, with its counted inversions at another price.',
+    'What a multiplication by signed windows would cost if an inversion (I) cost so many products (M): its counted field operations at their measured costs, with the inversions at another price. Work inside a subfield is left out.',
   defaultCurve: 'limhwang-p5',
   x: { label: 'I/M', scale: 'linear' },
   y: { label: 'Cost of a multiplication, in products', scale: 'linear' },
   async prepare({ curve, pace }) {
     const methods = listMethods(curve).filter((method) => method.algorithm === ALGORITHM);
-    if (methods.length < 2)
-      throw new FieldCurvesError('UNSUPPORTED', `${curve.name} has only affine coordinates for ${ALGORITHM}`);
-    const multiplications = methods.map((method) => multiplyWorkload(curve, method));
-    const inversions: number[] = [];
-    for (const workload of multiplications) {
-      await pace();
-      inversions.push(workload.counts().field.inv);
+    const termsOf = termFinder(1);
+    const systems: { label: string; work: Timed; terms: Term[] }[] = [];
+    for (const method of methods) {
+      const work = multiplyWorkload(curve, method);
+      systems.push({ label: method.coordinates, work, terms: termsOf(work, await work.counts(pace)) });
     }
-    const costs = (['field-mul', 'field-inv'] as const).map((name) =>
-      fieldWorkload(curve.field, name, { constantTime: false }),
-    );
+    const inversions = systems.map((system) => inversionsIn(system.terms));
+    if (new Set(inversions).size < 2) {
+      const reason = `on ${curve.name}, no coordinates save ${ALGORITHM} an inversion`;
+      throw new FieldCurvesError('UNSUPPORTED', reason);
+    }
+    const terms = systems.flatMap((system) => system.terms);
+    const costs = [...new Set(terms.map((term) => term.cost))];
+    const workloads = [...costs, ...systems.map((system) => system.work)];
 
-    const model = (timings: Timings) => {
-      const [product, inverse, ...times] = timings.map((timing) => (timing as Timing).median);
-      const lines = methods.map(({ coordinates }, i) => ({
-        label: coordinates,
-        rest: (times[i] - inversions[i] * inverse) / product,
-        inversions: inversions[i],
+    const model = (timings: Timings): [lines: Line[], measured: number] => {
+      const timingOf = (work: Timed): Timing => timings[workloads.indexOf(work)] as Timing;
+      const costOf = (name: Term['counter']): number =>
+        timingOf((terms.find(({ counter }) => counter === name) as Term).cost).median;
+      const lines = systems.map(({ label, work, terms: own }) => ({
+        label,
+        rest: own
+          .filter(({ counter }) => counter !== 'inv')
+          .reduce((sum, { counter, times }) => sum + (times * costOf(counter)) / costOf('mul'), 0),
+        inversions: inversionsIn(own),
+        isPartial: own.some(({ counter }) => counter === 'pseudoInv'),
+        time: timingOf(work),
       }));
-      const measured = inverse / product;
-      const affine = lines.find((line) => line.label === 'affine') as Line;
-      const [rival] = lines
-        .filter((line) => line !== affine)
-        .sort((a, b) => costAt(a, measured) - costAt(b, measured));
-      return {
-        lines,
-        measured,
-        rival,
-        even: (rival.rest - affine.rest) / (affine.inversions - rival.inversions),
-      };
-    };
-
-    const series = (timings: Timings): Series[] => {
-      if (timings.includes(undefined)) return [];
-      const { lines, measured, even } = model(timings);
-      const step = Math.ceil((2.5 * Math.max(measured, even || 0)) / STEPS) / 2;
-      const ratios = Array.from({ length: STEPS + 1 }, (_, i) => i * step);
-      return lines.map((line) => ({
-        label: line.label,
-        points: ratios.map((x) => ({ x, y: Math.round(costAt(line, x)) })),
-      }));
+      return [lines, costOf('inv') / costOf('mul')];
     };
 
     return {
-      workloads: [...costs, ...multiplications],
-      series,
-      conclude(_, timings) {
-        const { measured, even, rival } = model(timings);
-        const here = { x: measured, label: 'measured I/M' };
-        if (!(even > 0))
-          return { marks: [here], finding: `Affine coordinates lose to ${rival.label} at any I/M.` };
-        return {
-          marks: [{ x: even, label: 'break-even' }, here],
-          finding:
-            `Affine coordinates beat ${rival.label} when I/M is below ${rounded(even)}. ` +
-            `Here it is ${rounded(measured)}, so they ${measured < even ? 'win' : 'lose'}.`,
-        };
-      },
+      workloads,
+      series: (timings) => (timings.includes(undefined) ? [] : seriesOf(...model(timings))),
+      conclude: (_, timings) =>
+        timings.slice(0, costs.length).some((timing) => timing?.disturbed)
+          ? TOO_DISTURBED
+          : concludeBreakEven(...model(timings)),
     };
   },
 };

@@ -2,9 +2,11 @@
 import { defineField } from '../../curve/define.js';
 import type { Field } from '../../field/field.js';
 import { FieldCurvesError } from '../../runtime/errors.js';
+import { formatRatio } from '../formats/figures.js';
 import type { Series } from '../types.js';
 import { fieldWorkload } from '../workloads/field.js';
-import { type Probe, probing, rounded, type SweepPlan, staysBelowFrom, timeAxis } from './plan.js';
+import { type Conclusion, type Probe, probing, type SweepPlan, timeAxis } from './plan.js';
+import { contest, soundPairs } from './reading.js';
 
 /** Each has an optimal normal basis of type II. */
 const BINARY_DEGREES = [113, 173, 233, 359, 509, 761, 1013, 1271];
@@ -14,8 +16,19 @@ const KARATSUBA_PRIMES = { '28-bit': 2n ** 28n - 183n, '120-bit': 2n ** 120n - 5
 const EXTENSION_DEGREES = [2, 3, 4, 6, 8, 12, 16, 24, 32];
 
 function ratioRange(over: Series, under: Series): string {
-  const ratios = over.points.map((point, i) => point.y / under.points[i].y);
-  return `${rounded(Math.min(...ratios))} to ${rounded(Math.max(...ratios))}`;
+  const ratios = soundPairs(over, under).map(([above, below]) => above.y / below.y);
+  return `${formatRatio(Math.min(...ratios))} to ${formatRatio(Math.max(...ratios))}`;
+}
+
+export function concludeBasis(series: readonly Series[]): Conclusion {
+  const [product, normalProduct, classical, inverse, normalInverse] = series;
+  return {
+    marks: [],
+    finding:
+      `In a normal basis a product takes ${ratioRange(normalProduct, product)} times as long, or ` +
+      `${ratioRange(classical, product)} times by Massey and Omura's method. An inverse takes ` +
+      `${ratioRange(normalInverse, inverse)} times as long.`,
+  };
 }
 
 export const basis: SweepPlan = {
@@ -43,13 +56,7 @@ export const basis: SweepPlan = {
         { series: 'inverse, normal', x, workload: fieldWorkload(normal, 'field-inv') },
       );
     }
-    return probing(probes, ([product, normalProduct, classical, inverse, normalInverse]) => ({
-      marks: [],
-      finding:
-        `In a normal basis a product takes ${ratioRange(normalProduct, product)} times as long, or ` +
-        `${ratioRange(classical, product)} times by Massey and Omura's method. An inverse takes ` +
-        `${ratioRange(normalInverse, inverse)} times as long.`,
-    }));
+    return probing(probes, concludeBasis);
   },
 };
 
@@ -62,6 +69,18 @@ function binomialExtension(p: bigint, degree: number): Field {
       if (!(error instanceof FieldCurvesError) || error.code !== 'INVALID_FIELD' || omega > 100n) throw error;
     }
   }
+}
+
+/** For each prime there is a series without Karatsuba's method, and then one with it. */
+export function concludeKaratsuba(series: readonly Series[]): Conclusion {
+  const contests = Object.keys(KARATSUBA_PRIMES).map((size, i) => ({
+    size,
+    ...contest(series[2 * i + 1], series[2 * i], (degrees) => `degree ${degrees}`),
+  }));
+  return {
+    marks: contests.flatMap(({ size, from }) => (from ? [{ x: from, label: `pays for a ${size} p` }] : [])),
+    finding: contests.map(({ size, outcome }) => `For a ${size} p, one halving ${outcome}.`).join(' '),
+  };
 }
 
 export const karatsuba: SweepPlan = {
@@ -86,17 +105,6 @@ export const karatsuba: SweepPlan = {
         }
       }
     }
-    return probing(probes, (series) => {
-      const starts = Object.keys(KARATSUBA_PRIMES).map((size, i) => ({
-        size,
-        x: staysBelowFrom(series[2 * i + 1], series[2 * i]),
-      }));
-      const verdict = (x?: number): string =>
-        x ? `pays from degree ${x} on` : `does not pay at degree ${EXTENSION_DEGREES.at(-1)}`;
-      return {
-        marks: starts.flatMap(({ size, x }) => (x ? [{ x, label: `pays for a ${size} p` }] : [])),
-        finding: starts.map(({ size, x }) => `For a ${size} p, one halving ${verdict(x)}.`).join(' '),
-      };
-    });
+    return probing(probes, concludeKaratsuba);
   },
 };

@@ -1,13 +1,35 @@
 // Sweeps over a method's parameters on one curve.
 import { hasTrait } from '../../method/method.js';
 import { fittingPairs, namesOf } from '../../method/registry.js';
+import { formatRatio, listed } from '../formats/figures.js';
+import type { Series, SweepPoint } from '../types.js';
 import { multiplyWorkload } from '../workloads/multiply.js';
-import { lowest, probing, rounded, type SweepPlan, staysBelowFrom, timeAxis } from './plan.js';
+import { type Conclusion, probing, type SweepPlan, timeAxis } from './plan.js';
+import { contest, lowest, soundPairs, soundPoints } from './reading.js';
 
 const WIDTHS = [1, 2, 3, 4, 5, 6, 7, 8];
 const TEETH = [2, 4, 6, 8, 10];
 const BLOCKS = [1, 2, 4, 8];
 const BATCHES = [1, 2, 4, 8, 16, 32, 64, 128, 256];
+
+const tiesWith = (names: readonly (string | number)[]): string[] =>
+  names.length > 0 ? [`too close to call against ${listed(names)}`] : [];
+const bracketed = (remarks: readonly string[]): string =>
+  remarks.length > 0 ? ` (${remarks.join('; ')})` : '';
+
+export function concludeWindow(series: readonly Series[]): Conclusion {
+  const bests = series.map((line) => ({ line, ...lowest(soundPoints(line)) }));
+  const parts = bests.map(({ line, best, level }) => {
+    const [narrowest] = soundPoints(line);
+    const gain = `${formatRatio(narrowest.y / best.y)} times as fast as width ${narrowest.x}`;
+    const remarks = [...(narrowest === best ? [] : [gain]), ...tiesWith(level.map(({ x }) => x))];
+    return `${best.x} for ${line.label}${bracketed(remarks)}`;
+  });
+  return {
+    marks: [{ x: bests[0].best.x, label: `best for ${series[0].label}` }],
+    finding: `The best width is ${parts.join(', and ')}.`,
+  };
+}
 
 export const window: SweepPlan = {
   name: 'window',
@@ -28,22 +50,25 @@ export const window: SweepPlan = {
         workload: multiplyWorkload(curve, { algorithm, window: x }),
       })),
     );
-    return probing(probes, (series) => {
-      const best = series.map(({ label, points }) => ({
-        label,
-        x: lowest(points).x,
-        gain: points[0].y / lowest(points).y,
-      }));
-      const parts = best.map(
-        ({ label, x, gain }) => `${x} for ${label} (${rounded(gain)} times as fast as width 1)`,
-      );
-      return {
-        marks: [{ x: best[0].x, label: `best for ${best[0].label}` }],
-        finding: `The best width is ${parts.join(', and ')}.`,
-      };
-    });
+    return probing(probes, concludeWindow);
   },
 };
+
+export function concludeComb(series: readonly Series[]): Conclusion {
+  const points = series.flatMap(soundPoints);
+  const { best, level } = lowest(points);
+  const lean = points.filter((point) => point.y <= 1.5 * best.y).reduce((a, b) => (b.x < a.x ? b : a));
+  const size = ({ x }: SweepPoint): string => `${formatRatio(x / 1024)} KiB`;
+  const ties = bracketed(tiesWith(level.map(({ label }) => `${label}`)));
+  const saving =
+    lean === best
+      ? ''
+      : ` With ${lean.label}, ${size(lean)} take ${formatRatio(lean.y / best.y)} times as long.`;
+  return {
+    marks: [{ x: best.x, label: `fastest: ${best.label}` }],
+    finding: `The fastest shape is ${best.label}, with a table of ${size(best)}${ties}.${saving}`,
+  };
+}
 
 export const comb: SweepPlan = {
   name: 'comb',
@@ -60,22 +85,20 @@ export const comb: SweepPlan = {
         return { series: `v = ${v}`, x: workload.tableBytes, label: `h = ${h}, v = ${v}`, workload };
       }),
     );
-    return probing(probes, (series) => {
-      const points = series.flatMap((line) => line.points);
-      const best = lowest(points);
-      const lean = points.filter((point) => point.y <= 1.5 * best.y).reduce((a, b) => (b.x < a.x ? b : a));
-      const size = ({ x }: { x: number }): string => `${rounded(x / 1024)} KiB`;
-      const saving =
-        lean === best
-          ? ''
-          : ` With ${lean.label}, ${size(lean)} take ${rounded(lean.y / best.y)} times as long.`;
-      return {
-        marks: [{ x: best.x, label: `fastest: ${best.label}` }],
-        finding: `The fastest shape is ${best.label}, with a table of ${size(best)}.${saving}`,
-      };
-    });
+    return probing(probes, concludeComb);
   },
 };
+
+export function concludeBatch([plain, shared]: readonly Series[]): Conclusion {
+  const { outcome, from } = contest(shared, plain, (sizes) => `a batch of ${sizes}`);
+  const finding = `Beside ll, ll-sm ${outcome}.`;
+  if (from === undefined) return { marks: [], finding };
+  const [[own, rival]] = soundPairs(shared, plain).slice(-1);
+  return {
+    marks: [{ x: from, label: 'll-sm wins from here' }],
+    finding: `${finding} At ${own.x} it is ${formatRatio(rival.y / own.y)} times as fast.`,
+  };
+}
 
 export const batch: SweepPlan = {
   name: 'batch',
@@ -93,16 +116,6 @@ export const batch: SweepPlan = {
         workload: multiplyWorkload(curve, { algorithm, batch: x }),
       })),
     );
-    return probing(probes, ([plain, shared]) => {
-      const from = staysBelowFrom(shared, plain);
-      const last = BATCHES.length - 1;
-      if (from === undefined)
-        return { marks: [], finding: `ll-sm does not beat ll, even in a batch of ${BATCHES[last]}.` };
-      const gain = rounded(plain.points[last].y / shared.points[last].y);
-      return {
-        marks: [{ x: from, label: 'll-sm wins from here' }],
-        finding: `ll-sm beats ll from a batch of ${from} on, and is ${gain} times as fast at ${BATCHES[last]}.`,
-      };
-    });
+    return probing(probes, concludeBatch);
   },
 };

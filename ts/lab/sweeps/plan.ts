@@ -40,32 +40,40 @@ export function timeAxis(label: string, scale: Axis['scale'] = 'linear'): Axis {
   return { label, unit: 'nanoseconds', scale };
 }
 
-export function probing(probes: readonly Probe[], conclude: Experiment['conclude']): Experiment {
+export const TOO_DISTURBED: Conclusion = {
+  marks: [],
+  finding:
+    'Other load on the machine disturbed too many of the times for a finding. Run again when it is quiet.',
+};
+
+/** A finding needs most points of every series, and says how many it had to leave out. */
+export function unlessDisturbed(
+  series: readonly Series[],
+  conclude: (series: readonly Series[]) => Conclusion,
+): Conclusion {
+  const spoilt = series.map(({ points }) => points.filter((point) => point.disturbed).length);
+  if (series.some(({ points }, i) => 3 * spoilt[i] > points.length)) return TOO_DISTURBED;
+  const { marks, finding } = conclude(series);
+  const total = spoilt.reduce((sum, count) => sum + count, 0);
+  const omission = ` This leaves out ${total === 1 ? 'one time' : `${total} times`} that other load disturbed.`;
+  return { marks, finding: total > 0 ? finding + omission : finding };
+}
+
+export function probing(
+  probes: readonly Probe[],
+  conclude: (series: readonly Series[]) => Conclusion,
+): Experiment {
   const names = [...new Set(probes.map((probe) => probe.series))];
   const pointsOf = (name: string, timings: Timings): SweepPoint[] =>
     probes.flatMap(({ series, x, label }, i) => {
       const timing = timings[i];
       if (series !== name || !timing) return [];
-      return { x, y: timing.median, low: timing.low, high: timing.high, ...(label && { label }) };
+      const { median: y, ...spread } = timing;
+      return { x, y, ...spread, ...(label && { label }) };
     });
   return {
     workloads: probes.map((probe) => probe.workload),
     series: (timings) => names.map((label) => ({ label, points: pointsOf(label, timings) })),
-    conclude,
+    conclude: (series) => unlessDisturbed(series, conclude),
   };
-}
-
-export function lowest(points: readonly SweepPoint[]): SweepPoint {
-  return points.reduce((best, point) => (point.y < best.y ? point : best));
-}
-
-/** The x from which a series stays below another over the same values of x, if it ends below. */
-export function staysBelowFrom({ points }: Series, other: Series): number | undefined {
-  const lastAbove = points.map((point, i) => point.y >= other.points[i].y).lastIndexOf(true);
-  return points[lastAbove + 1]?.x;
-}
-
-/** A ratio to two or three figures. */
-export function rounded(ratio: number): string {
-  return ratio.toFixed(ratio < 2 ? 2 : ratio < 20 ? 1 : 0);
 }

@@ -11,6 +11,10 @@ interface Host {
   getBuiltinModule?(name: 'os'): { cpus(): { model: string }[] };
 }
 
+interface DenoHost {
+  readonly permissions: { querySync(wanted: object): { state: string } };
+}
+
 /** A browser also claims the names of those that it descends from, so the order matters. */
 const BROWSERS = { Edg: 'Edge', Firefox: 'Firefox', Chrome: 'Chrome', Version: 'Safari' };
 
@@ -23,11 +27,23 @@ function describeBrowser(agent: string): Machine {
   return { target: 'wasm', runtime: versions[0] ?? agent, platform: platform ?? 'unknown' };
 }
 
+/** Deno refuses to tell without `--allow-sys`, and on a terminal it would stop to ask. The name is not worth either. */
+function processorOf(host: Host): string | undefined {
+  const { Deno: deno } = globalThis as { Deno?: DenoHost };
+  try {
+    if (deno && deno.permissions.querySync({ name: 'sys', kind: 'cpus' }).state !== 'granted')
+      return undefined;
+    return host.getBuiltinModule?.('os').cpus()[0]?.model.trim();
+  } catch {
+    return undefined;
+  }
+}
+
 export function describeMachine(): Machine {
   const { process: host, navigator } = globalThis as { process?: Host; navigator?: { userAgent?: string } };
   const { bun, deno, node } = host?.versions ?? {};
   if (!host || !node) return describeBrowser(navigator?.userAgent ?? 'unknown');
-  const cpu = host.getBuiltinModule?.('os').cpus()[0]?.model.trim();
+  const cpu = processorOf(host);
   const runtime = bun ? `Bun ${bun}` : deno ? `Deno ${deno}` : `Node ${node}`;
   return { target: 'wasm', runtime, platform: `${host.platform} ${host.arch}`, ...(cpu && { cpu }) };
 }

@@ -2,18 +2,11 @@
 import { wrongType } from '../../runtime/checks.js';
 import { FieldCurvesError } from '../../runtime/errors.js';
 import type { RunOptions, Timing } from '../types.js';
-import { median, type Sample, summarize, withoutDrift } from './statistics.js';
+import { findDisturbed } from './disturbance.js';
+import { clockStep, Lane, type Timed } from './lane.js';
+import { median, summarize, withoutDrift } from './statistics.js';
 
-export interface Timed {
-  /** Does the work `iterations` times, and gives the milliseconds that it took, without any set-up. */
-  time(iterations: number): number | Promise<number>;
-  /** The number of items in one iteration. Times and counts are for one item. */
-  readonly items: number;
-  /** Throws unless the work gives the same result as another method. */
-  check?(): void;
-  /** The part of the usual time that it gets, if it is only a side figure. */
-  readonly share?: number;
-}
+export type { Timed };
 
 export interface MeasureProgress {
   readonly fraction: number;
@@ -34,25 +27,13 @@ const LEAST_TURNS = { full: 5, quick: 3 };
 const LEAST_SLICE = 0.4;
 /** A slice spans this many steps of a coarse clock. */
 const CLOCK_STEPS = 15;
-/** A slice that takes this many times as long as the latest ones was interrupted. */
-const INTERRUPTED = 2.5;
 const PAUSE_EVERY = 25;
 const REPORT_EVERY = 120;
 /** Code that gets this much faster in the course of the rounds was still being compiled in the first ones. */
 const TIER_GAIN = 1.25;
-
-let knownClockStep: number | undefined;
-
-function clockStep(): number {
-  const step = (): number => {
-    const start = performance.now();
-    let now = start;
-    while (now === start) now = performance.now();
-    return now - start;
-  };
-  knownClockStep ??= Math.min(...Array.from({ length: 5 }, step));
-  return knownClockStep;
-}
+/** How often disturbed workloads are timed again, and how many steady ones run beside them to show the drift. */
+const RETRIES = 2;
+const PACEMAKERS = 3;
 
 /** Lets the event loop turn, without the delay that browsers put on timers. */
 function nextTask(): Promise<void> {
@@ -90,47 +71,6 @@ export function checkRunOptions({ quick, signal, onProgress }: RunOptions<never>
     throw wrongType('onProgress', 'a function', onProgress);
 }
 
-/** One workload's slices of time. */
-class Lane {
-  samples: Sample[] = [];
-  /** Milliseconds of work, without what interruptions added. */
-  spent = 0;
-  private iterations = 1;
-  /** The milliseconds of an iteration in the latest slices. */
-  private recent: number[] = [];
-
-  constructor(
-    private readonly work: Timed,
-    private readonly slice: number,
-    readonly share: number,
-  ) {}
-
-  /**
-   * Takes one sample. Each slice sets the length of the next, and is run again if it was too short for the clock or
-   * far slower than the two before it. A real slowdown is accepted at its third slice.
-   */
-  async step(round: number): Promise<void> {
-    const { work, slice } = this;
-    for (;;) {
-      const { iterations } = this;
-      const elapsed = await work.time(iterations);
-      const atMost = (elapsed + clockStep()) / iterations;
-      this.recent = [...this.recent.slice(-2), atMost];
-      const best = Math.min(...this.recent);
-      this.iterations = Math.ceil(slice / best);
-      if (elapsed < slice / 4 || atMost > INTERRUPTED * best) continue;
-      this.spent += best * iterations;
-      if (round === 0) this.samples = [];
-      this.samples.push({ round, time: (1e6 * elapsed) / iterations / work.items });
-      return;
-    }
-  }
-
-  get times(): number[] {
-    return this.samples.map((sample) => sample.time);
-  }
-}
-
 /** Whether the older half of the times is clearly slower than the newer. */
 function hasSpedUp(times: readonly number[]): boolean {
   const half = times.length >> 1;
@@ -142,12 +82,17 @@ function shuffled<T>(items: readonly T[]): T[] {
   return keyed.sort((a, b) => a.key - b.key).map(({ item }) => item);
 }
 
-/** The time for one item of each workload, in nanoseconds. */
+/**
+ * The time for one item of each workload, in nanoseconds. One that other load disturbed is timed again, and if that
+ * does not help, its timing says so.
+ */
 export async function measure(workloads: readonly Timed[], options: MeasureOptions = {}): Promise<Timing[]> {
   const { quick, budget = quick ? BUDGET.quick : BUDGET.full, onProgress, relocate } = options;
   const pace = pacer(options.signal);
   const slice = Math.max(LEAST_SLICE, CLOCK_STEPS * clockStep());
-  const lanes = workloads.map((work) => new Lane(relocate ? relocate(work) : work, slice, work.share ?? 1));
+  const lanes = workloads.map(
+    (work) => new Lane(relocate ? relocate(work) : work, slice, work.share ?? 1, pace),
+  );
   let reported = { at: -Infinity, fraction: 0 };
   const report = (fraction: number): void => {
     if (!onProgress || performance.now() - reported.at < REPORT_EVERY) return;
@@ -161,33 +106,58 @@ export async function measure(workloads: readonly Timed[], options: MeasureOptio
   for (const [i, lane] of lanes.entries()) {
     await pace();
     workloads[i].check?.();
-    do {
-      await pace();
-      await lane.step(0);
-    } while (lane.spent < WARM_UP_SHARE * budget * lane.share);
+    do await lane.step(0, true);
+    while (lane.spent < WARM_UP_SHARE * budget * lane.share);
     report((WARM_UP_SHARE * (i + 1)) / lanes.length);
   }
 
   const leastTurns = quick ? LEAST_TURNS.quick : LEAST_TURNS.full;
   const rounds = Math.max(leastTurns, Math.round(((1 - WARM_UP_SHARE) * budget) / slice));
-  // Work that outlasts a slice sits out some rounds, so that its turns are spread over all of them.
-  const runRounds = async (from: number, to: number): Promise<number[][]> => {
-    for (const lane of lanes) lane.spent = 0;
-    for (let round = 0; round < rounds; round++) {
-      for (const lane of shuffled(lanes)) {
-        const turns = round === 0 ? 0 : lane.samples.length;
-        if (lane.spent > 1.25 * slice * round * lane.share && turns * rounds > leastTurns * round) continue;
-        await pace();
-        await lane.step(round);
+  let roundsDone = 0;
+  /** Gives the times of all lanes. The `timed` ones start afresh, and `pacemakers` keep their earlier samples. */
+  const runRounds = async (
+    timed: Lane[],
+    pacemakers: Lane[],
+    from: number,
+    to: number,
+  ): Promise<number[][]> => {
+    const running = [...timed, ...pacemakers];
+    for (const lane of running) lane.startPass();
+    for (let round = 0; round < rounds; round++, roundsDone++) {
+      for (const lane of shuffled(running)) {
+        // Work that outlasts a slice sits out some rounds, so that its turns are spread over all of them.
+        const isAhead = lane.spent > 1.25 * slice * round * lane.share;
+        if (isAhead && lane.turns * rounds > leastTurns * round) continue;
+        await lane.step(roundsDone, round === 0 && timed.includes(lane));
         report(from + ((to - from) * round) / rounds);
       }
     }
     return withoutDrift(lanes.map((lane) => lane.samples));
   };
-  let times = await runRounds(WARM_UP_SHARE, 0.95);
-  if (times.some(hasSpedUp)) times = await runRounds(0.95, 1);
+  let times = await runRounds(lanes, [], WARM_UP_SHARE, 0.95);
+  if (times.some(hasSpedUp)) times = await runRounds(lanes, [], 0.95, 0.97);
+
+  let disturbed = findDisturbed(
+    lanes,
+    lanes.map((lane, i) => ({ lane, times: times[i] })),
+  );
+  for (let retry = 0; retry < RETRIES && disturbed.length > 0; retry++) {
+    const again = disturbed;
+    const pacemakers = lanes
+      .filter((lane) => !again.includes(lane))
+      .sort((a, b) => b.samples.length - a.samples.length)
+      .slice(0, PACEMAKERS);
+    times = await runRounds(again, pacemakers, 0.97, 0.99);
+    const repeated = again.map((lane) => ({ lane, times: times[lanes.indexOf(lane)] }));
+    disturbed = findDisturbed([...again, ...pacemakers], repeated);
+  }
   await pace();
-  const timings = times.map(summarize);
+  const timings = lanes.map(
+    (lane, i): Timing => ({
+      ...summarize(times[i]),
+      ...(disturbed.includes(lane) && { disturbed: true }),
+    }),
+  );
   onProgress?.({ fraction: 1, timings });
   return timings;
 }

@@ -8,7 +8,7 @@ export interface Sample {
 
 const POLISHINGS = 3;
 
-function quantiles(values: readonly number[], fractions: readonly number[]): number[] {
+export function quantiles(values: readonly number[], fractions: readonly number[]): number[] {
   const sorted = Float64Array.from(values).sort();
   return fractions.map((fraction) => {
     const place = fraction * (sorted.length - 1);
@@ -49,4 +49,9 @@ export function withoutDrift(lanes: readonly (readonly Sample[])[]): number[][] 
     slowness = new Map(rounds.map(([round, ratio]) => [round, ratio / typical]));
   }
   return lanes.map(corrected);
+}
+
+/** Whether the first is quicker beyond doubt: their quartiles do not overlap. */
+export function isClearlyBelow(first: Pick<Timing, 'high'>, second: Pick<Timing, 'low'>): boolean {
+  return first.high < second.low;
 }

@@ -17,7 +17,7 @@ export function functionWorkload(run: (index: number) => unknown, constantTime =
     }
     return performance.now() - start;
   };
-  const counts: Workload['counts'] = () => {
+  const counts: Workload['counts'] = async () => {
     const { point, field, subfield, precomputation } = count(() => undefined);
     return { point, field, subfield, precomputation };
   };

@@ -17,10 +17,11 @@ import type { Resident } from '../../runtime/core.js';
 import { uncounted } from '../../runtime/counters.js';
 import { MULTIPLY_LOOP_LAYOUT } from '../../runtime/generated/boundary.js';
 import type { Instance } from '../../runtime/instance.js';
-import { bitLength, randomBelow, wordsFor } from '../../runtime/integers.js';
+import { bitLength, wordsFor } from '../../runtime/integers.js';
 import type { Address } from '../../runtime/memory.js';
 import type { LabMethod } from '../types.js';
 import { randomPoint } from './point.js';
+import { seededBelow } from './seeded.js';
 import { tableBuilding } from './table.js';
 import {
   checkBatchSize,
@@ -45,14 +46,15 @@ export function scalarBound({ order, field, scalarBits }: Group, bits: number | 
   return 1n << BigInt(bits ?? field.BITS);
 }
 
-function randomScalars(group: Group, bound: bigint, length: number): bigint[] {
+/** Every method meets the same scalars, so two that walk the same digits have the same point counts. */
+function scalarsBelow(group: Group, bound: bigint, length: number): bigint[] {
   return scalarPools(group, `${bound} ${length}`, () =>
-    Array.from({ length }, () => 1n + randomBelow(bound - 1n)),
+    Array.from({ length }, (_, i) => 1n + seededBelow(bound - 1n, `scalar ${i}`)),
   );
 }
 
 /** Without an algorithm, `constantTime` and `fixedBase` say which of the library's defaults is meant. */
-function chooseMethod(group: Group, method: LabMethod, batch: number): Method {
+export function chooseMethod(group: Group, method: LabMethod, batch: number): Method {
   const { algorithm, coordinates, window, h, v, bits, order, constantTime, fixedBase } = method;
   const options = checkMethodOptions('a method', { algorithm, coordinates, window, h, v, bits, order });
   if (options.algorithm === undefined && (constantTime || fixedBase)) {
@@ -144,7 +146,7 @@ export function multiplyWorkload(curve: Curve, method: LabMethod = {}): Workload
   const options = optionsOf(group, chosen, method);
   const [constantTime, fixedBase] = [hasTrait(chosen, 'constantTime'), hasTrait(chosen, 'fixedBase')];
   const job = lazy(() => {
-    const scalars = randomScalars(group, scalarBound(group, method.bits), POOL + batch - 1);
+    const scalars = scalarsBelow(group, scalarBound(group, method.bits), POOL + batch - 1);
     return publicJob(randomPoint(group), scalars, options);
   });
 
@@ -181,9 +183,10 @@ export function msmWorkload(curve: Curve, method: LabMethod = {}): Workload {
   const bound = scalarBound(group, bits);
   const scalarWords = Math.max(group.scalarWords, wordsFor(bitLength(bound - 1n)));
   const inputs = lazy(() => {
-    const factors = randomScalars(group, scalarBound(group, undefined), batch);
+    const most = scalarBound(group, undefined) - 1n;
+    const factors = Array.from({ length: batch }, (_, i) => 1n + seededBelow(most, `factor ${i}`));
     const points = uncounted(() => runJob(publicJob(randomPoint(group), factors, {})));
-    return { factors, points, scalars: randomScalars(group, bound, POOL + batch - 1) };
+    return { factors, points, scalars: scalarsBelow(group, bound, POOL + batch - 1) };
   });
 
   const open = <T>(use: LoopUser<T>): T => {

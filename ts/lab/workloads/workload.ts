@@ -9,12 +9,13 @@ import { checkLimit } from '../../runtime/limits.js';
 import { count } from '../inspect/count.js';
 import type { Timed } from '../timing/measure.js';
 import type { LabMethod, Operation } from '../types.js';
+import type { TextbookOperation } from './textbook-elgamal.js';
 
 /** Enough to do a workload again in another build. */
 export interface Subject {
   readonly field: Field;
   readonly group?: Group;
-  readonly operation: Operation;
+  readonly operation: Operation | TextbookOperation;
   /** In place of the workload's method, where that names a default which another build may not share. */
   readonly method?: LabMethod;
 }
@@ -30,8 +31,8 @@ export interface Workload extends Timed {
   readonly tableBytes: number;
   /** Builds the lasting tables that the work uses. */
   readonly precomputation?: Timed;
-  /** Averages for one item, over as many inputs as a few milliseconds allow. */
-  counts(): Counts;
+  /** Averages for one item. Every method is counted on the same first inputs. `pace` is awaited before each. */
+  counts(pace: () => Promise<void>): Promise<Counts>;
 }
 
 /** The number of random inputs: too many for a branch predictor to learn, and few enough to stay in cache. */
@@ -39,8 +40,8 @@ export const POOL = 128;
 
 /** One call cannot be interrupted, so a measured batch is smaller than the library's largest. */
 const MOST_BATCH = 2 ** 14;
-const LEAST_SAMPLES = 4;
-const COUNTING_MILLISECONDS = 6;
+/** Counting in an extension follows every product of coefficients, and can take 10 ms an item. */
+const COUNTED_ITEMS = 16;
 
 export function checkBatchSize(batch: number | undefined, otherwise: number): number {
   if (batch === undefined) return otherwise;
@@ -76,12 +77,16 @@ export function confirm(agrees: boolean, what: string): void {
     throw new FieldCurvesError('INTERNAL', `${what} does not give the same result as another method`);
 }
 
-function divided({ point, field, subfield }: OperationCounts, divisor: number): OperationCounts {
-  const divide = <T extends Record<string, number>>(level: T): T =>
-    Object.fromEntries(
-      Object.entries(level).map(([name, n]) => [name, Number((n / divisor).toFixed(4))]),
-    ) as T;
-  return { point: divide(point), field: divide(field), subfield: divide(subfield) };
+/** The counts of one item, from runs that each did `items`. */
+function averaged(runs: readonly OperationCounts[], items: number): OperationCounts {
+  const average = <Level extends keyof OperationCounts>(level: Level): OperationCounts[Level] => {
+    const each = runs.map((run) => run[level] as Record<string, number>);
+    const mean = (name: string): number =>
+      each.reduce((sum, run) => sum + run[name], 0) / runs.length / items;
+    const entries = Object.keys(each[0]).map((name) => [name, Number(mean(name).toFixed(4))]);
+    return Object.fromEntries(entries);
+  };
+  return { point: average('point'), field: average('field'), subfield: average('subfield') };
 }
 
 /** Runs the work on `iterations` inputs, from input `first` on. */
@@ -101,16 +106,13 @@ export function looped(
       next = (next + iterations) % POOL;
       return elapsed;
     });
-  const sample = (loop: Loop): number => {
-    const deadline = performance.now() + COUNTING_MILLISECONDS;
-    const least = Math.ceil(LEAST_SAMPLES / items);
-    let done = 0;
-    while (done < least || (done < POOL && performance.now() < deadline)) loop(done++, 1);
-    return done;
-  };
-  const counts = (): Counts => {
-    const totals = count(() => open(sample));
-    return { ...divided(totals, totals.result * items), precomputation: totals.precomputation };
+  const counts = async (pace: () => Promise<void>): Promise<Counts> => {
+    const runs: Counts[] = [];
+    while (runs.length * items < COUNTED_ITEMS) {
+      await pace();
+      runs.push(count(() => open((loop) => loop(runs.length, 1))));
+    }
+    return { ...averaged(runs, items), precomputation: runs[0].precomputation };
   };
   return { items, time, counts };
 }

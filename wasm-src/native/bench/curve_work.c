@@ -53,7 +53,7 @@ static void count_table(const work *w) {
   point_table_create(loop->E->counting, &loop->base->m, loop->base->point);
 }
 
-static bool choose_method(const curve *E, method *m, const work_method *wanted) {
+bool method_named(const curve *E, method *m, const work_method *wanted) {
   *m = (method){.algorithm = wanted->algorithm ? algorithm_named(wanted->algorithm) : NULL,
                 .C = wanted->coordinates ? coordinates_named(E, wanted->coordinates) : NULL,
                 .window = wanted->window,
@@ -93,7 +93,7 @@ static bool agrees_with_another_method(const multiply_loop *loop) {
 
 bool multiply_work_create(work *w, const curve *E) {
   method m;
-  if (!names_are_equal(w->used.operation, "multiply") || !choose_method(E, &m, &w->used))
+  if (!names_are_equal(w->used.operation, "multiply") || !method_named(E, &m, &w->used))
     return false;
   describe(w, E, &m);
   uint32_t bits = E->order || w->used.bits ? m.bits : E->F->bits;

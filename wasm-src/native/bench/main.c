@@ -86,7 +86,8 @@ static void add_rows(const char *name, const curve *E, const char *operation) {
     add_row(name, E,
             (work_method){
                 .operation = operation, .algorithm = "signed-window", .coordinates = "affine"});
-  } else {
+  } else if (!strstr(operation, "textbook-") && !strstr(operation, "modular-")) {
+    // Those two serve the papers' claims only, and `compare` has no counterpart to them.
     add_row(name, E, (work_method){.operation = operation});
   }
 }

@@ -19,7 +19,13 @@ static uint64_t clock_nanoseconds(void) {
 bool work_create(work *w, const work_method *wanted, const field *F, const curve *E) {
   *w = (work){.used = *wanted, .items = max_u32(1, wanted->batch)};
   if (strstr(wanted->operation, "field-")) return field_work_create(w, F);
+  if (strstr(wanted->operation, "modular-")) {
+    return F->kind == FIELD_PRIME && elgamal_work_create(w, F, NULL);
+  }
   if (!E) return false;
+  if (strstr(wanted->operation, "textbook-")) {
+    return F->kind == FIELD_BINARY && elgamal_work_create(w, F, E);
+  }
   if (strstr(wanted->operation, "point-")) return point_work_create(w, E);
   if (strstr(wanted->operation, "multiply")) return multiply_work_create(w, E);
   return protocol_work_create(w, E);

@@ -31,12 +31,17 @@ bool field_work_create(work *w, const field *F);
 bool point_work_create(work *w, const curve *E);
 bool multiply_work_create(work *w, const curve *E);
 bool protocol_work_create(work *w, const curve *E);
+// Without a curve, it runs in the multiplicative group of a prime field.
+bool elgamal_work_create(work *w, const field *F, const curve *E);
 
 // Any of them. E may be NULL for a field operation.
 bool work_create(work *w, const work_method *wanted, const field *F, const curve *E);
 
 // The nanoseconds that so many iterations take.
 double work_time(const work *w, uint32_t first, uint32_t iterations);
+
+// Completes the method of multiplication that is wanted. False if the curve has none such.
+bool method_named(const curve *E, method *m, const work_method *wanted);
 
 // The same field with a named algorithm, or NULL if it has none such.
 const field *field_with_named(const field *F, field_choice operation, const char *name,

@@ -1,17 +1,20 @@
 // Li, Higgins and Clement's paper, and its tables of ElGamal on curves against ElGamal modulo a prime.
+import { about } from '../bounds.js';
 import {
   type Duration,
-  inTurn,
+  figure,
   type PaperPlan,
+  price,
   printedAs,
   ratio,
   SECONDS,
+  type Suspect,
   type TablePlan,
   time,
 } from '../plan.js';
-import { modp } from '../subjects.js';
-import { ALGORITHMS_NOTE, defaultCurve, ELGAMAL_NOTE, groupTimes, POINTS_NOTE } from './common.js';
-import { elGamalSweep, fieldSweep, groupSweep } from './sweeps.js';
+import { modp, named } from '../subjects.js';
+import { elGamalBySize, fieldsBySize, groupsBySize } from './by-size.js';
+import { ALGORITHMS_NOTE, ELGAMAL_NOTE, nb, POINTS_NOTE, pb, readThenAndNow, SMALLEST } from './common.js';
 
 const SIZES = [768, 1024] as const;
 type Size = (typeof SIZES)[number];
@@ -39,22 +42,23 @@ const SAME_SECURITY: CurveFigures = {
 
 /** To encrypt, and to decrypt. */
 function conventional(bits: Size): Duration[] {
-  const [power, product, inverse] = [
-    time(modp(bits), 'field-pow', { bits }),
-    time(modp(bits), 'field-mul'),
-    time(modp(bits), 'field-inv'),
-  ];
   const printed = bits === 768 ? [13.1, 6.64] : [29.78, 15.23];
-  return [inTurn(power, power, product), inTurn(power, inverse, product)].map((step, i) =>
-    printedAs(step, printed[i], SECONDS),
+  return (['modular-encrypt', 'modular-decrypt'] as const).map((operation, i) =>
+    printedAs(time(modp(bits), operation), printed[i], SECONDS),
   );
 }
 
 /** In the order of CURVE_COLUMNS. */
 function onCurves({ degrees, seconds }: CurveFigures[Size]): Duration[] {
-  return [groupTimes(degrees[0], 'polynomial'), groupTimes(degrees[1], 'normal')]
+  return [pb(degrees[0]), nb(degrees[1])]
     .flatMap(({ encrypt, decrypt }) => [encrypt, decrypt])
     .map((step, i) => printedAs(step, seconds[i], SECONDS));
+}
+
+/** How slow the paper's arithmetic modulo a prime was, beside the one binary product whose time it prints nearby. */
+function conventionalPrice(bits: Size, column: number): Suspect[] {
+  const name = `a conventional ${STEPS[column % 2].toLowerCase()}ion, in PB products of ${SMALLEST} bits,`;
+  return [price(name, conventional(bits)[column % 2], pb(SMALLEST).M)];
 }
 
 function conventionalTable(): TablePlan {
@@ -88,13 +92,22 @@ function sameSizeTable(): TablePlan {
     claims: [
       {
         id: 'same-size',
-        statement: 'At the same field size, conventional ElGamal is the faster (the paper has about twice)',
-        atLeast: 1,
-        figures: rows.flatMap(({ label, cells }) =>
-          [0, 2].map((i) => [`curve / conventional: ${CURVE_COLUMNS[i]}, ${label} bits`, cells[i]] as const),
+        statement: 'At the same field size, conventional ElGamal is about twice as fast',
+        where: 'Section 5.2',
+        quote:
+          'the conventional protocol is actually about twice as fast as the EC version of the protocols over the same field size',
+        needs: about(2),
+        ...readThenAndNow(
+          rows.flatMap(({ label, cells }, row) =>
+            [0, 2].map((i) =>
+              figure(
+                `curve / conventional: ${CURVE_COLUMNS[i]}, ${label} bits`,
+                cells[i],
+                conventionalPrice(SIZES[row], i),
+              ),
+            ),
+          ),
         ),
-        cause:
-          'The prime field multiplies a word at a time. These binary fields work a bit at a time, and invert at every step.',
       },
     ],
   };
@@ -104,7 +117,7 @@ function sameSecurityTable(): TablePlan {
   const rows = SIZES.map((bits) => {
     const classical = conventional(bits);
     const byDefault = (['elgamal-encrypt', 'elgamal-decrypt'] as const).map((operation) =>
-      time(defaultCurve(SAME_SECURITY[bits].degrees[0], 'polynomial'), operation),
+      time(named(`li-b${SAME_SECURITY[bits].degrees[0]}`), operation),
     );
     return {
       label: String(bits),
@@ -125,14 +138,20 @@ function sameSecurityTable(): TablePlan {
         id: 'fifty-times',
         statement:
           'At the same security, ElGamal on a curve is over 50 times as fast as conventional ElGamal',
-        atLeast: 50,
-        figures: rows.flatMap(({ label, cells }) =>
-          CURVE_COLUMNS.map(
-            (column, i) => [`conventional / curve: ${column}, ${label} bits`, cells[i]] as const,
+        where: 'Section 6',
+        quote: 'runs more than 50 times faster than the conventional ElGamal protocol',
+        needs: { atLeast: 50 },
+        ...readThenAndNow(
+          rows.flatMap(({ label, cells }, row) =>
+            CURVE_COLUMNS.map((column, i) =>
+              figure(
+                `conventional / curve: ${column}, ${label} bits`,
+                cells[i],
+                conventionalPrice(SIZES[row], i),
+              ),
+            ),
           ),
         ),
-        cause:
-          "The paper's exponentiation is very slow: over a billion cycles at 768 bits. Against Montgomery multiplication on whole words, affine arithmetic that works a bit at a time has little or no advantage.",
       },
     ],
   };
@@ -145,9 +164,9 @@ export const li: PaperPlan = {
   year: 2001,
   hardware: 'Pentium II at 175 MHz',
   tables: [
-    { table: 'field', title: 'Field operations by size (section 3)', plan: fieldSweep },
-    { table: 'group', title: 'Group operations by size (section 4)', plan: groupSweep },
-    { table: 'elgamal', title: 'ElGamal on a curve by size (Figure 5.1)', plan: elGamalSweep },
+    { table: 'field', title: 'Field operations by size (section 3)', plan: fieldsBySize },
+    { table: 'group', title: 'Group operations by size (section 4)', plan: groupsBySize },
+    { table: 'elgamal', title: 'ElGamal on a curve by size (Figure 5.1)', plan: elGamalBySize },
     { table: '5.3', title: 'Conventional ElGamal', plan: conventionalTable },
     { table: '5.4', title: 'ElGamal at the same field size', plan: sameSizeTable },
     { table: '5.5', title: 'ElGamal at the same security', plan: sameSecurityTable },

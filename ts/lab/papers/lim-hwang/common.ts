@@ -1,7 +1,7 @@
 // What Lim and Hwang's two papers share: their fields, their machines and the way they multiply.
 import type { LabMethod } from '../../types.js';
 import type { Cost } from '../costs.js';
-import { type Duration, MILLISECONDS, printedAs, type Subject, time } from '../plan.js';
+import { type Duration, MILLISECONDS, printedAs, type Ratio, ratio, type Subject, time } from '../plan.js';
 import { named, using } from '../subjects.js';
 
 /** A field is known by its degree n. This one stands for GF(2^162), and 1 for GF(p). */
@@ -17,7 +17,13 @@ export const AUTHORS = 'Lim and Hwang';
 export const HARDWARE = 'Pentium II at 266 MHz and Alpha 21164 at 533 MHz, with in-line assembly';
 
 export const WINDOW = { algorithm: 'signed-window', window: 4 };
-export const FROBENIUS_ALGORITHMS = ['frobenius-naf', 'frobenius-ll', 'frobenius-ll-sa'];
+export const FROBENIUS_ALGORITHMS = ['frobenius-naf', 'frobenius-ll-sparse', 'frobenius-ll-sa-sparse'];
+
+export const RECODING_NOTE =
+  'LL and LL-SA count on a recoding that sets a third of the bits, which the papers do not give. Here they use a reconstruction, frobenius-ll-sparse and frobenius-ll-sa-sparse, which sets 0.34 to 0.39 of them.';
+
+export const ADDITION_NOTE =
+  "An addition uses SIMD where the prime is small, so A / M is over the library's own product, which does too.";
 
 export type System = 'affine' | 'projective';
 export const SYSTEMS: readonly System[] = ['affine', 'projective'];
@@ -60,6 +66,11 @@ export function timer(inversion: Inversion) {
       ...method,
       ...(system && { coordinates: coordinatesFor(n, system) }),
     });
+}
+
+/** A over M, with vectors on both sides or on neither. */
+export function additionCost(n: number, printed: number): Ratio {
+  return ratio(time(defaultCurve(n), 'field-add'), time(defaultCurve(n), 'field-mul'), printed);
 }
 
 /** The three Frobenius methods, each affine and then projective, with their printed milliseconds. */

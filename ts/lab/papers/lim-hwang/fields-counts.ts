@@ -2,7 +2,7 @@
 import { getCurve } from '../../../catalogue/catalogue.js';
 import type { ExtensionField } from '../../../field/extension.js';
 import { type Cost, type Formula, formulaCensus, inversionCensus } from '../costs.js';
-import { type Count, counted, type RowPlan, type Subject, type TablePlan } from '../plan.js';
+import { type Count, counted, figure, type RowPlan, type Subject, type TablePlan } from '../plan.js';
 import { generalCurve, randomOver } from '../subjects.js';
 import { defaultCurve, FORMULA_COLUMNS, FORMULA_VALUES, fieldName, paperCurve } from './common.js';
 
@@ -111,10 +111,10 @@ export function inversionCountTable(): TablePlan {
         id: 'im-fewer-products',
         statement:
           "Bailey and Paar's inversion takes more subfield products than Algorithm IM, at every degree",
-        atLeast: 1,
-        figures: INVERSION_DEGREES.map((n) => [`BP / IM, n = ${n}`, bpOverIm(n)]),
-        cause:
-          'BP takes at least one full product for each bit of n - 1 after the first, and IM the equal of three.',
+        where: 'Section 3.3',
+        quote: 'its complexity is higher than Algorithm IM for any n',
+        needs: { atLeast: 1 },
+        figures: INVERSION_DEGREES.map((n) => figure(`BP / IM, n = ${n}`, bpOverIm(n))),
       },
     ],
   };

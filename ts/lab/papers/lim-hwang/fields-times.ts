@@ -1,16 +1,27 @@
 // The timed tables of Lim and Hwang, Fast Implementation of Elliptic Curve Arithmetic in GF(p^n).
+import type { LabMethod } from '../../types.js';
+import { about, percentLess } from '../bounds.js';
 import {
   type Duration,
+  type FigurePlan,
+  figure,
   grid,
   MICROSECONDS,
+  onTodaysFields,
   printedAs,
   quickest,
+  type Ratio,
   ratio,
+  readBothWays,
+  restating,
   type TablePlan,
   time,
+  type Work,
 } from '../plan.js';
 import {
+  ADDITION_NOTE,
   ALPHA,
+  additionCost,
   algorithmsNote,
   BINARY,
   defaultCurve,
@@ -19,14 +30,20 @@ import {
   frobeniusTimes,
   PENTIUM,
   type Processor,
+  RECODING_NOTE,
   SYSTEMS,
   timer,
   WINDOW,
 } from './common.js';
 import { CURVE_TIMES, FIELD_TIMES, FROBENIUS_TIMES, INVERSION_TIMES } from './fields-printed.js';
+import { fieldPrices, subfieldPrice } from './prices.js';
 
 const timeIn = timer('im');
+const inversionBy = (n: number, algorithm: string): Duration =>
+  timeIn(n, 'field-inv', undefined, { algorithm });
 const isExtension = ({ n }: { n: number }): boolean => n !== 1 && n !== BINARY;
+
+const inDefaultCoordinates = ({ method: { coordinates: _, ...method } }: Work): LabMethod => method;
 
 function inMicroseconds(durations: Duration[], printed: readonly number[]): Duration[] {
   return durations.map((duration, i) => printedAs(duration, printed[i], MICROSECONDS));
@@ -34,11 +51,14 @@ function inMicroseconds(durations: Duration[], printed: readonly number[]): Dura
 
 export function inversionTimeTable(processor: Processor): TablePlan {
   const fields = grid(INVERSION_TIMES[processor]).map(([n, ...printed]) => {
-    const times = ['ie', 'ip', 'im'].map((algorithm) => timeIn(n, 'field-inv', undefined, { algorithm }));
+    const times = ['ie', 'ip', 'im'].map((algorithm) => inversionBy(n, algorithm));
     const [ie, ip, im] = inMicroseconds(times, printed);
     return { n, label: fieldName(n), ie, ip, im };
   });
-  const small = fields.filter(({ n }) => n <= 7);
+  const figuresOf = (name: string, of: (field: (typeof fields)[number]) => Ratio) =>
+    fields
+      .filter(({ n }) => n <= 7)
+      .map((field) => figure(`${name}, ${field.label}`, of(field), subfieldPrice(field.n, 'im')));
   return {
     heading: 'Field',
     columns: ['IP / IE', 'IM / IE', 'IM / IP', 'Default / IM'],
@@ -52,25 +72,29 @@ export function inversionTimeTable(processor: Processor): TablePlan {
     claims: [
       {
         id: 'ip-beats-ie',
-        statement: 'Algorithm IP takes at least 25% less time than IE, for n from 3 to 7',
-        atMost: 0.75,
-        figures: small.map(({ label, ie, ip }) => [`IP / IE, ${label}`, ratio(ip, ie)]),
-        cause: 'IP halves the subfield inversions, and they take most of the time.',
+        statement: 'Algorithm IP takes about 25% to 45% less time than IE, for n from 3 to 7',
+        where: 'Section 4.1',
+        quote: 'Algorithm IP runs about 25 ~ 45% faster than Algorithm IE',
+        needs: percentLess(25, 45),
+        figures: figuresOf('IP / IE', ({ ip, ie }) => ratio(ip, ie)),
       },
       {
         id: 'im-beats-ip',
-        statement: 'Algorithm IM takes at least 30% less time than IP, for n from 3 to 7',
-        atMost: 0.7,
-        figures: small.map(({ label, ip, im }) => [`IM / IP, ${label}`, ratio(im, ip)]),
-        cause: 'IM trades each subfield inversion but one for about n products.',
+        statement: 'Algorithm IM takes about 30% to 60% less time than IP, for n from 3 to 7',
+        where: 'Section 4.1',
+        quote: 'Algorithm IM runs about 30 ~ 60% faster than Algorithm IP',
+        needs: percentLess(30, 60),
+        figures: figuresOf('IM / IP', ({ im, ip }) => ratio(im, ip)),
       },
       {
         id: 'im-twice-euclid',
         statement:
           'Algorithm IM is more than twice as fast as the extended Euclidean algorithm, for n from 3 to 7',
-        atLeast: 2,
-        figures: small.map(({ label, ie, im }) => [`IE / IM, ${label}`, ratio(ie, im)]),
-        cause: 'IM has one subfield inversion where IE has 2n - 1.',
+        where: 'Section 1',
+        quote: 'runs significantly (more than 2 to 4 times) faster than the extended Euclidean algorithm',
+        needs: { atLeast: 2 },
+        figures: figuresOf('IE / IM', ({ ie, im }) => ratio(ie, im)),
+        ...restating('im-beats-ip'),
       },
     ],
   };
@@ -79,51 +103,58 @@ export function inversionTimeTable(processor: Processor): TablePlan {
 export function fieldTimeTable(processor: Processor): TablePlan {
   const operations = ['subfield-inv', 'field-add', 'field-sqr', 'field-mul', 'field-inv'] as const;
   const fields = grid(FIELD_TIMES[processor]).map(([n, ...printed]) => {
-    const [subfield, A, S, M, I] = inMicroseconds(
+    const [subfield, , S, M, I] = inMicroseconds(
       operations.map((operation) => timeIn(n, operation)),
       printed,
     );
-    return { n, label: fieldName(n), subfield, A, S, M, I };
+    return { n, label: fieldName(n), subfield, addition: additionCost(n, printed[1] / printed[3]), S, M, I };
   });
   const [prime] = fields.filter(({ n }) => n === 1);
+  const inversionCosts = (inversion: (field: (typeof fields)[number]) => Duration) =>
+    fields
+      .filter((field) => isExtension(field) && field.n > 3)
+      .map((field) =>
+        figure(`I / M, ${field.label}`, ratio(inversion(field), field.M), subfieldPrice(field.n, 'im')),
+      );
   return {
     heading: 'Field',
     columns: ['Subfield I / M', 'A / M', 'S / M', 'I / M', 'M / M of GF(p)', 'Default M / M'],
     rows: fields.map((field) => {
-      const { n, label, subfield, A, S, M, I } = field;
-      const own = [A, S, I].map((duration) => ratio(duration, M));
+      const { n, label, subfield, addition, S, M, I } = field;
+      const own = [addition, ratio(S, M), ratio(I, M)];
       const others = [ratio(M, prime.M), ratio(time(defaultCurve(n), 'field-mul'), M)];
       return { label, cells: [isExtension(field) ? ratio(subfield, M) : null, ...own, ...others] };
     }),
     notes: [
       algorithmsNote('im'),
+      ADDITION_NOTE,
       "The last column is the library's own product, which uses SIMD for the smallest primes.",
     ],
     claims: [
       {
         id: 'addition-matters',
-        statement: 'An addition in GF(p^n) is not negligible: it costs at least a tenth of a product',
-        atLeast: 0.1,
-        figures: fields.filter(isExtension).map(({ label, A, M }) => [`A / M, ${label}`, ratio(A, M)]),
-        cause:
-          'An addition works on all coefficients at once with SIMD, while the lazy product takes n^2 scalar products.',
+        statement: 'An addition in GF(p^n) is not negligible: it costs about a tenth of a product, or more',
+        where: 'Section 4.1',
+        quote: 'ranges from 0.1 to 0.2 in GF(p^n), so the addition time in GF(p^n) is not negligible',
+        needs: { atLeast: about(0.1).atLeast },
+        figures: fields.filter(isExtension).map(({ label, addition }) => figure(`A / M, ${label}`, addition)),
       },
       {
         id: 'extension-inversion',
-        statement: 'An inversion in GF(p^n) costs at most 9 products, for n above 3',
-        atMost: 9,
-        figures: fields
-          .filter((field) => isExtension(field) && field.n > 3)
-          .map(({ label, I, M }) => [`I / M, ${label}`, ratio(I, M)]),
-        cause:
-          "A product's terms are independent and overlap in a modern processor. Algorithm IM and its subfield inversion are chains of dependent steps, which have gained much less.",
+        statement: 'The better of IP and IM costs 7 to 9 products, for n above 3',
+        where: 'Section 4.1',
+        quote: 'The I/M ratio ranges from 7 to 9 for n > 3',
+        needs: about(7, 9),
+        figures: inversionCosts(({ n, I }) => ({ ...quickest(inversionBy(n, 'ip'), I), printed: I.printed })),
+        today: onTodaysFields(inversionCosts(({ I }) => I)),
       },
       {
         id: 'prime-inversion',
-        statement: 'An inversion in GF(p) costs at least 30 products',
-        atLeast: 30,
-        figures: [['I / M, GF(p)', ratio(prime.I, prime.M)]],
-        cause: 'A greatest common divisor of 160-bit numbers is a long chain of dependent steps.',
+        statement: 'An inversion in GF(p) costs about 30 to 40 products',
+        where: 'Section 4.1',
+        quote: 'about 30 to 40 times slower than modular multiplication',
+        needs: about(30, 40),
+        ...readBothWays([figure('I / M, GF(p)', ratio(prime.I, prime.M))]),
       },
     ],
   };
@@ -145,6 +176,12 @@ export function curveTimeTable(processor: Processor): TablePlan {
   const fields = curveTimes(processor);
   const [prime] = fields.filter(({ n }) => n === 1);
   const bestExtension = quickest(...fields.filter(isExtension).map((field) => field.projective));
+  const prices = [...fieldPrices(5, 'im', 1), ...fieldPrices(1, 'im')];
+  // Today's reading keeps the signed window, since the Frobenius map helps some curves and not their fields.
+  const inAnyCoordinates = (plan: FigurePlan) => ({
+    figures: [plan],
+    today: onTodaysFields([plan], inDefaultCoordinates),
+  });
   return {
     heading: 'Field',
     columns: [
@@ -168,27 +205,31 @@ export function curveTimeTable(processor: Processor): TablePlan {
       {
         id: 'projective-wins',
         statement: 'Projective coordinates multiply faster than affine ones in every field',
-        atMost: 1,
-        figures: fields.map(({ label, affine, projective }) => [
-          `projective / affine, ${label}`,
-          ratio(projective, affine),
-        ]),
-        cause: 'They win wherever an inversion costs more than about 4.5 products.',
+        where: 'Section 4.2',
+        quote: 'it is always preferable to use projective coordinates with affine precomputation',
+        needs: { atMost: 1 },
+        ...readBothWays(
+          fields.map(({ n, label, affine, projective }) =>
+            figure(`projective / affine, ${label}`, ratio(projective, affine), fieldPrices(n, 'im')),
+          ),
+        ),
       },
       {
         id: 'extension-wins',
         statement: 'The best extension field multiplies faster than the prime field',
-        atMost: 1,
-        figures: [['best GF(p^n) / GF(p)', ratio(bestExtension, prime.projective)]],
-        cause:
-          "In WebAssembly the prime field's limbs have spare bits, so it carries as rarely as an extension does. It also reduces once, where an extension reduces each coefficient.",
+        where: 'Section 4.2',
+        quote: 'we have the best performance on Pentium II with an elliptic curve over GF(p^5)',
+        needs: { atMost: 1 },
+        ...inAnyCoordinates(figure('best GF(p^n) / GF(p)', ratio(bestExtension, prime.projective), prices)),
       },
       {
         id: 'prime-comparable',
-        statement: 'The prime field is comparable to the best extension: it takes at most 1.5 times as long',
-        atMost: 1.5,
-        figures: [['GF(p) / best GF(p^n)', ratio(prime.projective, bestExtension)]],
-        cause: 'Reduction modulo 2^160 - 2933 is a few products by a small constant.',
+        statement: 'The prime field is comparable to the best extension (taken as at most 1.5 times as long)',
+        where: 'Section 4.2',
+        quote: 'an elliptic curve in GF(p) gives an almost comparable speed to the best',
+        needs: { atMost: 1.5 },
+        ...inAnyCoordinates(figure('GF(p) / best GF(p^n)', ratio(prime.projective, bestExtension), prices)),
+        ...restating('extension-wins'),
       },
     ],
   };
@@ -201,6 +242,16 @@ export function frobeniusTimeTable(): TablePlan {
       return { n, processor, window, methods: frobeniusTimes(n, 'im', printed) };
     }),
   );
+  const gains = (best: (row: (typeof rows)[number]) => Duration) =>
+    rows
+      .filter(({ processor }) => processor === PENTIUM)
+      .map((row) =>
+        figure(
+          `window / best Frobenius method, ${fieldName(row.n)}`,
+          ratio(row.window, best(row)),
+          fieldPrices(row.n, 'im'),
+        ),
+      );
   return {
     heading: 'Machine and field',
     columns: [...FROBENIUS_COLUMNS, 'Default'],
@@ -210,21 +261,21 @@ export function frobeniusTimeTable(): TablePlan {
     })),
     notes: [
       "Each time is over the same field's projective signed window, from Tables 11 and 12. This table's LL-SI is LL-SA.",
+      RECODING_NOTE,
       algorithmsNote('im'),
     ],
     claims: [
       {
         id: 'frobenius-twice',
-        statement: 'The Frobenius expansion makes a subfield curve at least twice as fast',
-        atLeast: 2,
-        figures: rows
-          .filter(({ processor }) => processor === PENTIUM)
-          .map(({ n, window, methods }) => [
-            `window / best Frobenius method, ${fieldName(n)}`,
-            ratio(window, quickest(...methods)),
-          ]),
-        cause:
-          "The gain is least at n = 7, where a sixth of the doublings remain. The extra inversions cost more than they did, and the paper's recoding, which it does not give, would save a further 7%.",
+        statement: 'The Frobenius expansion makes a subfield curve about 2 to 3 times as fast',
+        where: 'Section 4.2',
+        quote: 'achieve about 2 to 3 times speed-up with subfield curves',
+        needs: about(2, 3),
+        figures: gains(({ methods }) => quickest(...methods)),
+        today: onTodaysFields(
+          gains(({ n, methods }) => ({ ...timeIn(n, 'multiply'), printed: quickest(...methods).printed })),
+          inDefaultCoordinates,
+        ),
       },
     ],
   };

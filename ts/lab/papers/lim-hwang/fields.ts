@@ -1,6 +1,16 @@
 // Lim and Hwang's paper on the fields, and the two comparisons that it makes only in prose.
 import { type Cost, multiplyCensus } from '../costs.js';
-import { type Census, counted, type PaperPlan, quickest, ratio, type TablePlan, time } from '../plan.js';
+import {
+  type Census,
+  counted,
+  figure,
+  type PaperPlan,
+  quickest,
+  ratio,
+  readBothWays,
+  type TablePlan,
+  time,
+} from '../plan.js';
 import { generalCurve, modp } from '../subjects.js';
 import {
   ALPHA,
@@ -15,6 +25,7 @@ import {
 } from './common.js';
 import { formulaTable, inversionCountTable } from './fields-counts.js';
 import { curveTimeTable, fieldTimeTable, frobeniusTimeTable, inversionTimeTable } from './fields-times.js';
+import { fieldPrices } from './prices.js';
 
 const bits = 160;
 
@@ -33,7 +44,7 @@ function ladderTable(): TablePlan {
       time(weierstrass, 'multiply', byWindow),
       time(montgomery, 'multiply', byLadder),
     ];
-    return { label: fieldName(n), weierstrass, montgomery, window, speed: ratio(ladder, window) };
+    return { n, label: fieldName(n), weierstrass, montgomery, window, speed: ratio(ladder, window) };
   });
   return {
     heading: 'Field and method',
@@ -52,11 +63,15 @@ function ladderTable(): TablePlan {
     claims: [
       {
         id: 'ladder-beats-window',
-        statement: "At 160 bits Montgomery's ladder is a little faster than the signed window",
-        atMost: 1,
-        figures: fields.map(({ label, speed }) => [`ladder / window, ${label}`, speed]),
-        cause:
-          "The two take almost the same products, so the window's inversions and the ladder's masked swaps decide.",
+        statement: "At 160 bits Montgomery's ladder is faster than the signed window",
+        where: 'Section 2.4',
+        quote: "Montgomery's method may be a little bit faster",
+        needs: { atMost: 1 },
+        ...readBothWays(
+          fields.map(({ n, label, speed }) =>
+            figure(`ladder / window, ${label}`, speed, fieldPrices(n, 'im')),
+          ),
+        ),
       },
     ],
   };
@@ -72,19 +87,20 @@ function exponentiationTable(): TablePlan {
     rows: curves.map(({ n, kP }) => ({ label: fieldName(n), cells: [ratio(short, kP), ratio(full, kP)] })),
     notes: [
       'The introduction says "more than 5 times", and gives no sizes. A 1,024-bit modulus was then the match for a 160-bit curve.',
-      'The exponent may be as long as the scalar, as in DSA, or as the modulus, as in ElGamal, so the claim is judged both ways.',
+      'The claim is judged with an exponent as long as the modulus, as in ElGamal. The column for a short one, as in DSA, is for comparison.',
     ],
-    claims: [short, full].map((power) => {
-      const exponent = power === short ? '160-bit' : '1,024-bit';
-      return {
-        id: power === short ? 'five-times-short-exponent' : 'five-times-full-exponent',
-        statement: `A scalar multiplication is over 5 times as fast as a ${exponent} power modulo 1,024 bits`,
-        atLeast: 5,
-        figures: [[`${exponent} exponent / kP in the best field`, ratio(power, best)]],
-        cause:
-          'The curve takes about 7 times the products of a 160-bit power, each with about a fortieth of the word products. Short products lose much of that to reductions, additions and calls.',
-      };
-    }),
+    claims: [
+      {
+        id: 'five-times-full-exponent',
+        statement:
+          'A scalar multiplication is over 5 times as fast as a modular power of the same security (taken as 1,024 bits)',
+        where: 'Section 1',
+        quote:
+          'more than 5 times faster than modular exponentiation for parameters of a comparable security level',
+        needs: { atLeast: 5 },
+        ...readBothWays([figure('1,024-bit power / kP in the best field', ratio(full, best))]),
+      },
+    ],
   };
 }
 
@@ -95,7 +111,11 @@ export const limHwangFields: PaperPlan = {
   year: 2000,
   hardware: HARDWARE,
   tables: [
-    { table: '1', title: 'Field operations in a doubling and an addition', plan: formulaTable },
+    {
+      table: '1',
+      title: 'Field operations in a doubling and an addition, by the constant a',
+      plan: formulaTable,
+    },
     { table: '6', title: 'Subfield operations in an inversion', plan: inversionCountTable },
     { table: '7', title: `Three inversion algorithms (${PENTIUM})`, plan: () => inversionTimeTable(PENTIUM) },
     { table: '8', title: `Three inversion algorithms (${ALPHA})`, plan: () => inversionTimeTable(ALPHA) },
@@ -103,7 +123,7 @@ export const limHwangFields: PaperPlan = {
     { table: '10', title: `Field operations (${ALPHA})`, plan: () => fieldTimeTable(ALPHA) },
     { table: '11', title: `Curve operations (${PENTIUM})`, plan: () => curveTimeTable(PENTIUM) },
     { table: '12', title: `Curve operations (${ALPHA})`, plan: () => curveTimeTable(ALPHA) },
-    { table: '13', title: 'Scalar multiplication with the Frobenius expansion', plan: frobeniusTimeTable },
+    { table: '13', title: 'Scalar multiplication on subfield curves', plan: frobeniusTimeTable },
     { table: 'ladder', title: "The signed window against Montgomery's ladder", plan: ladderTable },
     {
       table: 'exponentiation',

@@ -1,6 +1,6 @@
 // The counted tables of Lim and Hwang, Speeding up Elliptic Scalar Multiplication with Precomputation.
 import { type Formula, formulaCensus, multiplyCensus } from '../costs.js';
-import { type Census, type Count, counted, grid, type RowPlan, type TablePlan } from '../plan.js';
+import { type Census, type Count, counted, figure, grid, type RowPlan, type TablePlan } from '../plan.js';
 import {
   BINARY,
   coordinatesFor,
@@ -9,6 +9,7 @@ import {
   FORMULA_VALUES,
   FROBENIUS_ALGORITHMS,
   fieldName,
+  RECODING_NOTE,
   SYSTEMS,
   type System,
   weigh,
@@ -158,14 +159,14 @@ export function batchCostTable(): TablePlan {
       {
         id: 'll-sm-counts',
         statement: "By the counts and the Pentium's I/M ratios, LL-SM costs over 15% less than LL-SA",
-        atMost: 0.85,
+        where: 'Section 4',
+        quote: 'Algorithm LL-SM improves over Algorithm LL-SA by more than 15%',
+        needs: { atMost: 0.85 },
         figures: [
-          ['LL-SM / LL-SA, 4 x 4, GF(2^162), I/M = 14', batchGain(BINARY, 14)],
-          ['LL-SM / LL-SA, 4 x 4, GF(p^6), I/M = 6.41', batchGain(1, 6.41)],
-          ['LL-SM / LL-SA, 4 x 4, GF(p), I/M = 42.7', batchGain(1, 42.7)],
+          figure('LL-SM / LL-SA, 4 x 4, GF(2^162), I/M = 14', batchGain(BINARY, 14)),
+          figure('LL-SM / LL-SA, 4 x 4, GF(p^6), I/M = 6.41', batchGain(1, 6.41)),
+          figure('LL-SM / LL-SA, 4 x 4, GF(p), I/M = 42.7', batchGain(1, 42.7)),
         ],
-        cause:
-          'A batch turns every inversion into three products. The cheaper an inversion is, the less that saves.',
       },
     ],
   };
@@ -201,7 +202,7 @@ export function frobeniusCostTable(): TablePlan {
       WEIGHTS_NOTE,
       'As in the paper, the table of each point is included, and the expansion and the Frobenius maps are not.',
       'The signed binary figures are corrected to the stated m - 1 doublings and nm/3 - 1 additions.',
-      'The printed LL figures assume that a third of the bits are set, by a recoding that the paper does not give. With plain digits, as here, its formula gives 7.5%, 9.7% and 11.3% more in projective coordinates.',
+      RECODING_NOTE,
     ],
   };
 }

@@ -1,18 +1,27 @@
 // Lim and Hwang's paper on precomputation, and its timed tables.
+import type { Operation } from '../../types.js';
+import { about, percentLess } from '../bounds.js';
 import {
   type Duration,
+  type FigurePlan,
+  figure,
   grid,
   MILLISECONDS,
   type PaperPlan,
   printedAs,
   quickest,
+  type Ratio,
   ratio,
+  readBothWays,
+  restating,
   type TablePlan,
   time,
 } from '../plan.js';
 import {
+  ADDITION_NOTE,
   ALPHA,
   AUTHORS,
+  additionCost,
   algorithmsNote,
   BINARY,
   defaultCurve,
@@ -22,6 +31,7 @@ import {
   HARDWARE,
   PENTIUM,
   type Processor,
+  RECODING_NOTE,
   SYSTEMS,
   type System,
   timer,
@@ -36,6 +46,7 @@ import {
   SCALAR_BITS,
 } from './precomputation-counts.js';
 import { COMB_TIMES, FROBENIUS_TIMES, SPEED_RATIOS } from './precomputation-printed.js';
+import { fieldPrices, subfieldPrice } from './prices.js';
 
 const timeIn = timer('bp');
 const PROCESSORS = [PENTIUM, ALPHA] as const;
@@ -46,17 +57,18 @@ function speedRatioTable(): TablePlan {
   const rows = PROCESSORS.flatMap((processor, i) =>
     grid(SPEED_RATIOS).map(([n, ...both]) => {
       const printed = both.slice(4 * i);
-      const operations = ['field-add', 'field-sqr', 'field-inv'] as const;
-      const cells = operations.map((operation, j) =>
-        ratio(timeIn(n, operation), timeIn(n, 'field-mul'), printed[j]),
-      );
-      cells.push(
+      const inProducts = (operation: Operation, cost: number): Ratio =>
+        ratio(timeIn(n, operation), timeIn(n, 'field-mul'), cost);
+      const cells = [
+        additionCost(n, printed[0]),
+        inProducts('field-sqr', printed[1]),
+        inProducts('field-inv', printed[2]),
         ratio(
           timeIn(n, 'point-double', 'projective'),
           timeIn(n, 'point-add-mixed', 'projective'),
           printed[3],
         ),
-      );
+      ];
       return { n, processor, label: `${processor}, ${fieldName(n)}`, cells };
     }),
   );
@@ -66,28 +78,36 @@ function speedRatioTable(): TablePlan {
     heading: 'Machine and field',
     columns: ['A / M', 'S / M', 'I / M', 'Doubling / addition'],
     rows,
-    notes: [algorithmsNote('bp')],
+    notes: [algorithmsNote('bp'), ADDITION_NOTE],
     claims: [
       {
         id: 'cheap-inversion',
-        statement: 'An inversion in GF(p^n) costs at most 7 products, for n from 5 up',
-        atMost: 7,
-        figures: rows
-          .filter(({ n, processor }) => processor === PENTIUM && LARGER_DEGREES.includes(n))
-          .map(({ n, cells }) => [`I / M, ${fieldName(n)}`, cells[2]]),
-        cause:
-          "Bailey and Paar's inversion takes two to five products and one inversion in GF(p). That is a chain of dependent steps, which has gained much less from modern processors than products have.",
+        statement: "Bailey and Paar's inversion costs 5 to 7 products, for n from 5 up",
+        where: 'Section 6',
+        quote: 'I/M ranges from 5 to 7 for most fields',
+        needs: about(5, 7),
+        ...readBothWays(
+          rows
+            .filter(({ n, processor }) => processor === PENTIUM && LARGER_DEGREES.includes(n))
+            .map(({ n, cells }) => figure(`I / M, ${fieldName(n)}`, cells[2], subfieldPrice(n, 'bp'))),
+        ),
+        restates: { today: 'extension-inversion' },
       },
       {
         id: 'bp-beats-im',
-        statement: "Bailey and Paar's inversion takes at least 20% less time than Algorithm IM",
-        atMost: 0.8,
-        figures: LARGER_DEGREES.map((n) => [
-          `BP / IM, ${fieldName(n)}`,
-          ratio(inversion(n, 'bp'), inversion(n, 'im')),
-        ]),
-        cause:
-          'BP takes up to twice as many subfield products as IM, and gains only by running them in unrolled code. Both pay for one subfield inversion, which narrows any gap.',
+        statement: "Bailey and Paar's inversion takes about 20% to 30% less time than Algorithm IM",
+        where: 'Footnote 3',
+        quote: 'Algorithm BP runs about 20 to 30% faster than Algorithm IM',
+        needs: percentLess(20, 30),
+        ...readBothWays(
+          LARGER_DEGREES.map((n) =>
+            figure(
+              `BP / IM, ${fieldName(n)}`,
+              ratio(inversion(n, 'bp'), inversion(n, 'im')),
+              subfieldPrice(n, 'bp'),
+            ),
+          ),
+        ),
       },
     ],
   };
@@ -105,9 +125,12 @@ function frobeniusTimeTable(): TablePlan {
   const gains = (name: string, column: number) =>
     rows
       .filter(({ processor }) => processor === PENTIUM)
-      .map(
-        ({ n, methods }) =>
-          [`${name}, projective, ${fieldName(n)}`, ratio(methods[column], methods[column - 2])] as const,
+      .map(({ n, methods }) =>
+        figure(
+          `${name}, projective, ${fieldName(n)}`,
+          ratio(methods[column], methods[column - 2]),
+          fieldPrices(n, 'bp'),
+        ),
       );
   return {
     heading: 'Machine and field',
@@ -120,24 +143,25 @@ function frobeniusTimeTable(): TablePlan {
     })),
     notes: [
       "Each time is over the same field's projective signed window. The last column is the library's own choice.",
+      RECODING_NOTE,
       algorithmsNote('bp'),
     ],
     claims: [
       {
         id: 'frobenius-ll',
-        statement:
-          'With the Frobenius expansion, LL takes about 15% less time than signed binary (taken as at least 13%)',
-        atMost: 0.87,
-        figures: gains('LL / signed binary', 3),
-        cause:
-          'The paper counts on a recoding that sets a third of the bits, and does not give it. With plain digits LL saves few additions, and it pays two inversions for its table.',
+        statement: 'With the Frobenius expansion, LL takes about 15% to 20% less time than signed binary',
+        where: 'Section 6',
+        quote: 'Algorithm LL achieves about 15 to 20% improvement over the signed binary algorithm',
+        needs: percentLess(15, 20),
+        ...readBothWays(gains('LL / signed binary', 3)),
       },
       {
         id: 'frobenius-ll-sa',
-        statement: 'With the Frobenius expansion, LL-SA takes at least 5% less time than LL',
-        atMost: 0.95,
-        figures: gains('LL-SA / LL', 5),
-        cause: 'LL-SA turns projective additions into cheaper affine ones, for one to three more inversions.',
+        statement: 'With the Frobenius expansion, LL-SA takes 5% to 15% less time than LL',
+        where: 'Section 6',
+        quote: 'Algorithm LL-SA again improves over Algorithm LL by 5 to 15%',
+        needs: percentLess(5, 15),
+        ...readBothWays(gains('LL-SA / LL', 5)),
       },
     ],
   };
@@ -178,11 +202,10 @@ function combTimeTable(processor: Processor): TablePlan {
   const window = (n: number): Duration => kG(n, 'projective', WINDOW.algorithm);
   const better = (n: number, algorithm: string, h: number): Duration =>
     quickest(...SYSTEMS.map((system) => kG(n, system, algorithm, h)));
-  const batchGain = (n: number, h: number) =>
-    [
-      `LL-SM / LL-SA, ${h} x 4, ${fieldName(n)}`,
-      ratio(kG(n, 'affine', 'll-sm', h), better(n, 'll-sa', h)),
-    ] as const;
+  const inField = (label: string, n: number, of: Duration, over: Duration): FigurePlan =>
+    figure(`${label}, ${fieldName(n)}`, ratio(of, over), fieldPrices(n, 'bp'));
+  const batchGain = (n: number, h: number): FigurePlan =>
+    inField(`LL-SM / LL-SA, ${h} x 4`, n, kG(n, 'affine', 'll-sm', h), better(n, 'll-sa', h));
   return {
     heading: 'Method',
     columns: COMB_DEGREES.map(fieldName),
@@ -199,61 +222,66 @@ function combTimeTable(processor: Processor): TablePlan {
     claims: [
       {
         id: 'comb-beats-window',
-        statement: 'A comb is at least twice as fast as the signed window',
-        atLeast: 2,
-        figures: COMB_DEGREES.map((n) => [
-          `window / LL 4 x 4, ${fieldName(n)}`,
-          ratio(window(n), better(n, 'll', 4)),
-        ]),
-        cause: 'A table of 60 points removes all but 9 of the doublings.',
+        statement: 'A comb is 2 to 10 times as fast as the signed window',
+        where: 'Section 6',
+        quote: 'can achieve 2 to 10 times speedup over the ordinary signed window algorithm',
+        needs: about(2, 10),
+        ...readBothWays(
+          COMB_DEGREES.map((n) => inField('window / LL 4 x 4', n, window(n), better(n, 'll', 4))),
+        ),
       },
       {
         id: 'll-sa-beats-ll',
-        statement: 'LL-SA takes at least 10% less time than LL in either coordinates, for n from 3 up',
-        atMost: 0.9,
-        figures: [3, ...LARGER_DEGREES].flatMap((n) =>
-          SYSTEMS.map(
-            (system) =>
-              [
-                `LL-SA / LL, 4 x 4, ${system}, ${fieldName(n)}`,
-                ratio(kG(n, system, 'll-sa', 4), kG(n, system, 'll', 4)),
-              ] as const,
+        statement: 'LL-SA takes about 10% to 25% less time than LL in either coordinates, for n from 3 up',
+        where: 'Section 6',
+        quote: 'Algorithm LL-SA improves over Algorithm LL by about 10 to 25% in either coordinates',
+        needs: percentLess(10, 25),
+        ...readBothWays(
+          [3, ...LARGER_DEGREES].flatMap((n) =>
+            SYSTEMS.map((system) =>
+              inField(`LL-SA / LL, 4 x 4, ${system}`, n, kG(n, system, 'll-sa', 4), kG(n, system, 'll', 4)),
+            ),
           ),
         ),
-        cause:
-          'In projective coordinates LL-SA spends two more inversions to save about five products on each of 28 additions. The dearer an inversion is, the less remains; the paper makes the same exception for GF(p) and GF(p^2).',
       },
       {
         id: 'projective-combs',
         statement:
           'LL and LL-SA are faster in projective coordinates in GF(2^162), and in GF(p^n) for n up to 3',
-        atMost: 1,
-        figures: [1, 2, 3, BINARY].flatMap((n) =>
-          ['ll', 'll-sa'].map(
-            (algorithm) =>
-              [
-                `projective / affine, ${algorithm.toUpperCase()} 4 x 4, ${fieldName(n)}`,
-                ratio(kG(n, 'projective', algorithm, 4), kG(n, 'affine', algorithm, 4)),
-              ] as const,
+        where: 'Section 6',
+        quote:
+          'Algorithms LL and LL-SA yield better performances in projective coordinates than in affine coordinates',
+        needs: { atMost: 1 },
+        ...readBothWays(
+          [1, 2, 3, BINARY].flatMap((n) =>
+            ['ll', 'll-sa'].map((name) =>
+              inField(
+                `projective / affine, ${name.toUpperCase()} 4 x 4`,
+                n,
+                kG(n, 'projective', name, 4),
+                kG(n, 'affine', name, 4),
+              ),
+            ),
           ),
         ),
-        cause: 'These fields have an I/M above the break-even ratios of Tables 3 and 4.',
       },
       {
         id: 'll-sm-beats-ll-sa',
         statement:
           'LL-SM takes less time for each scalar than LL-SA in its better coordinates, in every field',
-        atMost: 1,
-        figures: COMB_DEGREES.map((n) => batchGain(n, 4)),
-        cause:
-          'A batch shares every inversion, which by the counts always pays. But a batch takes milliseconds, so on a busy machine it is interrupted, and reads too slow.',
+        where: 'Section 6',
+        quote: 'can significantly reduce the time per scalar multiplication',
+        needs: { atMost: 1 },
+        ...readBothWays(COMB_DEGREES.map((n) => batchGain(n, 4))),
       },
       {
         id: 'll-sm-prime',
-        statement: 'In GF(p), LL-SM saves up to 40% over LL-SA (taken as at least 15%)',
-        atMost: 0.85,
-        figures: QUICK_TEETH.map((h) => batchGain(1, h)),
-        cause: 'LL-SA has three inversions for each scalar, and GF(p) has the dearest inversion.',
+        statement: 'In GF(p), with the largest table, LL-SM saves 40% over LL-SA',
+        where: 'Section 6',
+        quote: 'up to 40% for GF(p)',
+        needs: percentLess(40),
+        ...readBothWays([batchGain(1, 8)]),
+        ...restating('ll-sm-beats-ll-sa'),
       },
     ],
   };
@@ -266,7 +294,11 @@ export const limHwangPrecomputation: PaperPlan = {
   year: 1999,
   hardware: HARDWARE,
   tables: [
-    { table: '2', title: 'Field operations in a doubling and an addition', plan: formulaTable },
+    {
+      table: '2',
+      title: 'Field operations in a doubling and an addition, by the kind of field',
+      plan: formulaTable,
+    },
     { table: '3', title: 'Average cost of Algorithm LL', plan: () => combCostTable('ll') },
     { table: '4', title: 'Average cost of Algorithm LL-SA', plan: () => combCostTable('ll-sa') },
     { table: '5', title: 'Average cost of Algorithm LL-SM', plan: batchCostTable },

@@ -1,5 +1,7 @@
 // Text for a terminal.
 
+export const LINE_WIDTH = 110;
+
 /** Lines of cells in columns. Those for which `toRight` holds are set to the right. */
 export function alignColumns(
   lines: readonly (readonly string[])[],
@@ -29,20 +31,12 @@ export function formatTable(header: readonly string[], body: readonly (readonly 
   );
 }
 
-function scaled(amount: number, step: number, units: readonly string[]): string {
-  const power = Math.max(0, Math.min(units.length - 1, Math.floor(Math.log(amount) / Math.log(step))));
-  const figure = amount / step ** power;
-  return `${figure.toFixed(figure < 10 ? 2 : figure < 100 ? 1 : 0)} ${units[power]}`;
-}
-
-export function formatTime(nanoseconds: number | undefined): string {
-  return nanoseconds === undefined ? '' : scaled(nanoseconds, 1000, ['ns', 'µs', 'ms', 's']);
-}
-
-export function formatBytes(bytes: number): string {
-  return bytes < 1024 ? `${bytes} B` : scaled(bytes, 1024, ['B', 'KiB', 'MiB']);
-}
-
-export function formatJson(value: unknown): string {
-  return `${JSON.stringify(value, undefined, 2)}\n`;
+export function wrap(text: string, width = LINE_WIDTH): string[] {
+  const [first, ...words] = text.split(' ');
+  const lines = [first];
+  for (const word of words) {
+    if (lines[lines.length - 1].length + word.length < width) lines[lines.length - 1] += ` ${word}`;
+    else lines.push(word);
+  }
+  return lines;
 }

@@ -1,0 +1,64 @@
+// Why one row of a comparison is faster than another, as far as their counts and field costs tell.
+import type { Counts } from '../../runtime/counters.js';
+import { formatRatio, listed } from '../formats/figures.js';
+import type { Row } from '../types.js';
+
+/** Ratios nearer to 1 than this are not worth a word. */
+const NOTABLE = 1.1;
+/** The field operations explain a ratio of times if the ratio that they predict is within this factor of it. */
+const EXPLAINED_WITHIN = 1.25;
+/** A few steps more or less explain nothing. */
+const LEAST_TELLING_STEPS = 8;
+
+const STEPS: Readonly<Record<string, (counts: Counts) => number>> = {
+  doubling: ({ point }) => point.double,
+  'point addition': ({ point }) => point.add,
+  inversion: ({ field }) => field.inv,
+};
+
+/** The costly steps in which the rows differ. */
+function differingSteps(fast: Row, slow: Row): string[] {
+  return Object.entries(STEPS).flatMap(([noun, of]) => {
+    const [ours, theirs] = [fast, slow].map(({ counts }) => Math.round(of(counts)));
+    const [least, most] = [Math.min(ours, theirs), Math.max(ours, theirs)];
+    const isTelling = most > NOTABLE * least && most - least >= LEAST_TELLING_STEPS;
+    return isTelling ? `${ours} ${noun}${ours === 1 ? '' : 's'} against ${theirs}` : [];
+  });
+}
+
+function fieldOperations({ counts }: Row): number {
+  return Object.values(counts.field).reduce((sum, times) => sum + times, 0);
+}
+
+function phrase(ratio: number, above: string, below: string, level: string): string {
+  if (ratio > NOTABLE) return `${formatRatio(ratio)}× ${above}`;
+  return ratio < 1 / NOTABLE ? `${formatRatio(1 / ratio)}× ${below}` : level;
+}
+
+/**
+ * Sentences about `fast`, or nothing for rows without predictions. The cost of a field operation comes from the
+ * measured costs alone, so that hashing, recoding and reading tables are never passed off as field work.
+ */
+export function causeOfLead(fast: Row, slow: Row): string {
+  if (!fast.predictedNanoseconds || !slow.predictedNanoseconds) return '';
+  const predicted = slow.predictedNanoseconds / fast.predictedNanoseconds;
+  const fewer = fieldOperations(slow) / fieldOperations(fast);
+  const cheaper = predicted / fewer;
+  const steps = differingSteps(fast, slow);
+  const areOpposed = Math.min(fewer, cheaper) < 1 / NOTABLE && Math.max(fewer, cheaper) > NOTABLE;
+  const inField =
+    `${steps.length > 0 ? `With ${listed(steps)}, it` : 'It'} needs ` +
+    `${phrase(fewer, 'fewer', 'more', 'about as many')} field operations, ${areOpposed ? 'but' : 'and'} ` +
+    `the average one is ${phrase(cheaper, 'cheaper', 'dearer', 'about as dear')}.`;
+
+  const unexplained = slow.nanoseconds.median / fast.nanoseconds.median / predicted;
+  if (predicted > 1 && Math.max(unexplained, 1 / unexplained) < EXPLAINED_WITHIN) return inField;
+  const [own, other] = [fast, slow].map(({ predictedNanoseconds = 0, nanoseconds }) =>
+    Math.round((100 * predictedNanoseconds) / nanoseconds.median),
+  );
+  return (
+    `${inField} That alone would make it ${phrase(predicted, 'as fast', 'as slow', 'about as fast')}. ` +
+    `Field operations predict ${own}% of its time and ${other}% of the other's, ` +
+    'and the cause of the remaining difference is not established.'
+  );
+}

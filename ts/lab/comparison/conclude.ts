@@ -1,0 +1,128 @@
+// Says what a comparison shows, and what keeps it from being fair.
+import { rendered } from '../formats/checked-result.js';
+import { formatRatio, formatTime, listed } from '../formats/figures.js';
+import { isClearlyBelow } from '../timing/statistics.js';
+import type { Comparison, Conclusion, Finding, Row } from '../types.js';
+import { causeOfLead } from './cause.js';
+
+/** A caution names no more rows or curves than this. */
+const MOST_NAMED = 4;
+
+/** The rows with each value of a member, in their order. */
+export function groupedBy(key: 'curve' | 'operation', rows: readonly Row[]): Row[][] {
+  return [...new Set(rows.map((row) => row[key]))].map((value) => rows.filter((row) => row[key] === value));
+}
+
+const timeOf = (row: Row): string => formatTime(row.nanoseconds.median);
+const beats = (row: Row, other: Row): boolean => isClearlyBelow(row.nanoseconds, other.nanoseconds);
+
+/** No more of a row's label than tells it from the others. */
+function nameAmong(row: Row, rows: readonly Row[]): string {
+  const [head, ...details] = row.label.split(', ');
+  const namesakes = rows.filter(({ curve, label }) => curve === row.curve && label.split(', ')[0] === head);
+  const telling = details.filter((detail) =>
+    namesakes.some(({ label }) => !label.split(', ').includes(detail)),
+  );
+  const method = telling.length > 0 ? `${head} (${telling.join(', ')})` : head;
+  const isOneCurve = rows.length > 1 && rows.every(({ curve }) => curve === row.curve);
+  if (isOneCurve) return method;
+  return method === 'default' || method === 'fieldcurves' ? row.curve : `${method} on ${row.curve}`;
+}
+
+// From here on, rows come in the order of their times.
+
+/** What must be said of the first row's win: that it needs a table, or that the second is as fast. */
+function reservations(rows: readonly Row[], shown = rows): string {
+  const [fastest, second] = rows;
+  const tie =
+    second && !beats(fastest, second) ? ` (too close to call against ${nameAmong(second, shown)})` : '';
+  return `${fastest.method.fixedBase ? ' once its table is built' : ''}${tie}`;
+}
+
+function fastestOfAll(rows: readonly Row[], shown: readonly Row[], scope: string): Finding {
+  const [fastest, slowest] = [rows[0], rows[rows.length - 1]];
+  const [name, last] = [fastest, slowest].map((row) => nameAmong(row, shown));
+  if (rows.length === 1) return { lead: name, rest: ` takes ${timeOf(fastest)}.` };
+  if (!beats(fastest, slowest)) {
+    const rest = `: ${name} takes ${timeOf(fastest)}, and the spread of even the slowest${scope} overlaps it.`;
+    return { lead: 'Too close to call', rest };
+  }
+  const ratio = formatRatio(slowest.nanoseconds.median / fastest.nanoseconds.median);
+  const win = `${scope} at ${timeOf(fastest)}${reservations(rows, shown)}, ${ratio}× as fast as ${last}.`;
+  return { lead: `${name} is fastest`, rest: `${win} ${causeOfLead(fastest, slowest)}`.trimEnd() };
+}
+
+function fastestOnEach(curves: readonly (readonly Row[])[]): Finding[] {
+  const contested = curves.filter((rows) => rows.length > 1);
+  if (curves.length < 2 || contested.length === 0) return [];
+  const winners = contested.map(
+    (rows) => `on ${rows[0].curve}, ${nameAmong(rows[0], rows)} at ${timeOf(rows[0])}${reservations(rows)}`,
+  );
+  return [{ lead: 'The fastest on each curve', rest: `: ${winners.join('; ')}.` }];
+}
+
+/** The best constant-time row against the best other one. Either both have a lasting table, or neither has. */
+function priceOfConstantTime(curves: readonly (readonly Row[])[]): Finding[] {
+  const prices = curves.flatMap((rows) =>
+    [false, true].flatMap((hasTable) => {
+      const alike = rows.filter((row) => !row.rival && (row.method.fixedBase === true) === hasTable);
+      const [constant, variable] = [true, false].map((is) => alike.find((row) => row.constantTime === is));
+      if (!constant || !variable) return [];
+      const ratio = formatRatio(constant.nanoseconds.median / variable.nanoseconds.median);
+      const free = beats(constant, variable) ? 'nothing' : 'nothing measurable';
+      const price = beats(variable, constant) ? `${ratio}× the time` : free;
+      const [own, other] = [constant, variable].map((row) => `${timeOf(row)} for ${nameAmong(row, rows)}`);
+      return `${price} on ${constant.curve}${hasTable ? ' with a lasting table' : ''}, ${own} against ${other}`;
+    }),
+  );
+  return prices.length > 0 ? [{ lead: 'Constant time costs', rest: ` ${prices.join('; ')}.` }] : [];
+}
+
+function findingsOf(rows: readonly Row[]): Finding[] {
+  const disturbed = rows.filter((row) => row.nanoseconds.disturbed);
+  const ranked = rows
+    .filter((row) => !disturbed.includes(row))
+    .sort((a, b) => a.nanoseconds.median - b.nanoseconds.median);
+  if (ranked.length < Math.min(2, rows.length)) {
+    return [{ lead: 'No conclusion', rest: ': too few of the times can be trusted.' }];
+  }
+  // A disturbed row may be the fastest of its curve, so nothing is said of that curve alone.
+  const curves = groupedBy('curve', ranked).filter(([{ curve }]) =>
+    disturbed.every((row) => row.curve !== curve),
+  );
+  const scope = disturbed.length > 0 ? ' of the undisturbed rows' : '';
+  return [fastestOfAll(ranked, rows, scope), ...fastestOnEach(curves), ...priceOfConstantTime(curves)];
+}
+
+function someOf(names: readonly string[]): string {
+  const distinct = [...new Set(names)];
+  const others = distinct.length - MOST_NAMED;
+  return listed(others > 1 ? [...distinct.slice(0, MOST_NAMED), `${others} more`] : distinct);
+}
+
+function disturbanceCaution(rows: readonly Row[]): string[] {
+  const names = rows.filter((row) => row.nanoseconds.disturbed).map((row) => nameAmong(row, rows));
+  if (names.length === 0) return [];
+  return [`Other load on the machine disturbed the timing of ${someOf(names)}. Run again when it is quiet.`];
+}
+
+function kernelCaution(rows: readonly Row[]): string[] {
+  const looped = rows.filter((row) => row.kernel?.tuned === false);
+  if (looped.length === 0 || !rows.some((row) => row.kernel?.tuned)) return [];
+  const names = someOf(looped.map(({ curve, kernel }) => `${curve} (${kernel?.name})`));
+  return [
+    `This mixes tuned and looped kernels. Looped: ${names}. Part of the difference is in the code, and not in the mathematics.`,
+  ];
+}
+
+/** The conclusion of a comparison in words. Rows of different operations are concluded apart. */
+export function conclude(result: Pick<Comparison, 'rows' | 'omitted'>): Conclusion {
+  return rendered('compare', result?.rows, (rows) => {
+    const operations = groupedBy('operation', rows);
+    const cautions = [
+      ...operations.flatMap((group) => [...disturbanceCaution(group), ...kernelCaution(group)]),
+      ...(result.omitted ?? []).map(({ curve, reason }) => `${curve} is left out: ${reason}.`),
+    ];
+    return { findings: operations.flatMap(findingsOf), cautions: [...new Set(cautions)] };
+  });
+}
