@@ -4,6 +4,7 @@ import { allRecords } from '../../ts/catalogue/data/index.js';
 import type { CurveRecord } from '../../ts/catalogue/data/record.js';
 import type { Field } from '../../ts/field/field.js';
 import { type Endomorphism, encodeEndomorphism, findEndomorphism } from '../../ts/group/endomorphism.js';
+import { formCode } from '../../ts/group/params.js';
 import { bitLength, wordsFor } from '../../ts/runtime/integers.js';
 import { writeIfChanged } from './compile.js';
 
@@ -53,7 +54,7 @@ function initialiser(record: CurveRecord): string {
     names: `(const char *const[]){${[name, ...aliases].map((known) => `"${known}"`).join(', ')}, NULL}`,
     kind: `FIELD_${field.kind.toUpperCase()}`,
     ...fieldMembers(record),
-    is_montgomery: form === 'montgomery',
+    form: formCode(form),
     elements: wordList([a, b, generator.x, generator.y, phi?.beta ?? []].flat(), coefficientWords(record)),
     order: wordList([order]),
     cofactor: wordList([cofactor]),

@@ -7,6 +7,7 @@ import type { Field, FieldAlgorithmChoices } from '../../ts/field/field.js';
 import { type Reduction, reductionCode } from '../../ts/field/prime.js';
 import { encodeEndomorphism } from '../../ts/group/endomorphism.js';
 import type { Group } from '../../ts/group/group.js';
+import { formCode } from '../../ts/group/params.js';
 import type { Runner } from '../../ts/lab/papers/reproduce.js';
 import type { Timed } from '../../ts/lab/timing/measure.js';
 import { POOL, type Workload } from '../../ts/lab/workloads/workload.js';
@@ -63,7 +64,7 @@ function describe({ subject, method: used }: Workload): Token[] {
   const { algorithm, coordinates, window = 0, h = 0, v = 0, bits = 0, order, depth = 0, batch = 0 } = method;
   return [
     ...[KINDS[field.kind], degree, type, reductionCode(reduction)],
-    ...[Number(group?.params.form === 'montgomery'), Number(!group?.orderIsPrime)],
+    ...[formCode(group?.params.form), Number(!group?.orderIsPrime)],
     ...lists.flatMap((words) => [words.length, ...words]),
     ...[
       ...choices,

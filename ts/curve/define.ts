@@ -12,6 +12,7 @@ import { FieldCurvesError } from '../runtime/errors.js';
 import { abs } from '../runtime/integers.js';
 import { Curve } from './curve.js';
 import { type Claims, completeGroup } from './group-order.js';
+import { bThrough, type Equation, modelOf } from './model.js';
 
 export interface CurveDefinition<E extends FieldElement = FieldElement> {
   readonly field: Field<E>;
@@ -54,16 +55,10 @@ function coefficient<E extends FieldElement>(field: Field<E>, name: string, valu
   return value < 0n ? field.neg(element) : element;
 }
 
-function times<E extends FieldElement>(field: Field<E>, count: number, a: E): E {
-  return count === 0 ? field.ZERO : field.add(a, times(field, count - 1, a));
-}
-
 /** Why the curve is singular, if it is. */
-function singularity<E extends FieldElement>({ field: F, a, b, form }: Claims<E>): string | undefined {
-  if (F.kind === 'binary') return F.is0(b) ? 'b = 0' : undefined;
-  if (form === 'montgomery')
-    return F.is0(b) || F.eql(F.sqr(a), times(F, 4, F.ONE)) ? 'b (a^2 - 4) = 0' : undefined;
-  return F.is0(F.add(times(F, 4, F.pow(a, 3n)), times(F, 27, F.sqr(b)))) ? '4a^3 + 27b^2 = 0' : undefined;
+function singularity(equation: Equation): string | undefined {
+  const model = modelOf(equation);
+  return equation.field.is0(model.discriminant(equation)) ? `${model.discriminantText} = 0` : undefined;
 }
 
 function checkCount(
@@ -84,10 +79,7 @@ function checkCount(
 function checkClaims<E extends FieldElement>(given: Partial<CurveDefinition<E>>): Claims<E> {
   const field = checkField(given.field);
   const { generator, trace, form = 'weierstrass' } = given;
-  checkChoice('form of curve', form, FORMS);
-  if (form === 'montgomery' && field.kind === 'binary') {
-    throw new FieldCurvesError('INVALID_CURVE', 'the Montgomery form needs a field of odd characteristic');
-  }
+  modelOf({ field, form: checkChoice('form of curve', form, FORMS) });
   if (generator !== undefined && (typeof generator !== 'object' || generator === null)) {
     throw wrongType('the generator', 'an object with x and y', generator);
   }
@@ -124,11 +116,7 @@ export function randomCurve<E extends FieldElement>(field: Field<E>): Curve<E> {
     for (;;) {
       // Choosing b to fit the point spares a square root.
       const [a, x, y] = [field.random(), field.random(), field.random()];
-      const [left, rest] =
-        field.kind === 'binary'
-          ? [field.mul(y, field.add(y, x)), field.mul(field.sqr(x), field.add(x, a))]
-          : [field.sqr(y), field.mul(x, field.add(field.sqr(x), a))];
-      const params = { field, a, b: field.sub(left, rest), generator: { x, y } };
+      const params = { field, a, b: bThrough(field, a, { x, y }), generator: { x, y } };
       if (!singularity(params)) return new Curve(params, { name: `a random curve over ${field}` });
     }
   });

@@ -1,10 +1,10 @@
 // What the known attacks leave of a curve's security. Only public parameters pass through here.
 
-import type { Field, FieldElement } from '../field/field.js';
 import { isPrime } from '../field/primality.js';
 import { fieldShape } from '../group/params.js';
 import { uncounted } from '../runtime/counters.js';
 import { bitLength } from '../runtime/integers.js';
+import { type Equation, modelOf } from './model.js';
 
 export interface Security {
   /** log2 of the work of a discrete logarithm, rounded. For a `research` curve it is an upper bound, or 0. */
@@ -15,12 +15,8 @@ export interface Security {
   readonly note: string;
 }
 
-interface Assessed {
-  readonly field: Field;
-  readonly a: FieldElement;
-  readonly b: FieldElement;
+interface Assessed extends Equation {
   readonly order?: bigint;
-  readonly form?: 'weierstrass' | 'montgomery';
 }
 
 const LEAST_CURRENT_BITS = 112;
@@ -33,22 +29,11 @@ function log2(n: bigint): number {
   return dropped + Math.log2(Number(n >> BigInt(dropped)));
 }
 
-function jInvariant({ field: F, a, b, form }: Assessed): FieldElement {
-  if (F.kind === 'binary') return F.inv(b);
-  const constant = (value: bigint): FieldElement => F.fromInteger(value % fieldShape(F).p);
-  if (form === 'montgomery') {
-    const cube = F.pow(F.sub(F.sqr(a), constant(3n)), 3n);
-    return F.div(F.mul(constant(256n), cube), F.sub(F.sqr(a), constant(4n)));
-  }
-  const cubes = F.mul(constant(4n), F.pow(a, 3n));
-  return F.div(F.mul(constant(1728n), cubes), F.add(cubes, F.mul(constant(27n), F.sqr(b))));
-}
-
 /** The degree of the least subfield that holds j, and the order of the curve's automorphisms up to sign. */
 function symmetries(curve: Assessed): { jDegree: number; automorphisms: number } {
   const F = curve.field;
   const { p, degree } = fieldShape(F);
-  const j = jInvariant(curve);
+  const j = modelOf(curve).jInvariant(curve);
   let jDegree = 1;
   while (jDegree < degree && (degree % jDegree !== 0 || !F.eql(F.pow(j, p ** BigInt(jDegree)), j))) jDegree++;
   if (F.is0(j) && F.ORDER % 3n === 1n) return { jDegree, automorphisms: 3 };

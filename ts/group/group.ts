@@ -14,7 +14,7 @@ import { bitLength, wordsFor } from '../runtime/integers.js';
 import { checkLimit, LIMITS } from '../runtime/limits.js';
 import type { Address, Pointer } from '../runtime/memory.js';
 import { type Endomorphism, encodeEndomorphism, findEndomorphism } from './endomorphism.js';
-import type { CurveParams } from './params.js';
+import { type CurveParams, formCode } from './params.js';
 
 /** The view of a curve that a call should use: the counting one while `count` runs. */
 export function curveView(wasm: Instance, curve: Address): Address {
@@ -125,7 +125,7 @@ export class Group<E extends FieldElement = FieldElement> {
       order_words: order.words,
       cofactor_words: cofactor.words,
       order_is_prime: Number(this.orderIsPrime),
-      is_montgomery: Number(form === 'montgomery'),
+      form: formCode(form),
       endomorphism: phi ? wasm.putWords(encodeEndomorphism(phi, this.scalarWords)) : 0,
       beta: phi?.beta === undefined ? 0 : elements(phi.beta as E),
     });

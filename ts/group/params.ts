@@ -1,4 +1,5 @@
 import type { Field, FieldElement } from '../field/field.js';
+import { CURVE_MONTGOMERY, CURVE_WEIERSTRASS } from '../runtime/generated/boundary.js';
 
 export interface AffinePoint<E extends FieldElement = FieldElement> {
   readonly x: E;
@@ -7,6 +8,13 @@ export interface AffinePoint<E extends FieldElement = FieldElement> {
 
 export const FORMS = ['weierstrass', 'montgomery'] as const;
 export type CurveForm = (typeof FORMS)[number];
+
+const FORM_CODES = { weierstrass: CURVE_WEIERSTRASS, montgomery: CURVE_MONTGOMERY } as const;
+
+/** @internal How the core knows a form. */
+export function formCode(form: CurveForm = 'weierstrass'): (typeof FORM_CODES)[CurveForm] {
+  return FORM_CODES[form];
+}
 
 /**
  * y^2 = x^3 + ax + b; over a binary field y^2 + xy = x^3 + ax^2 + b; in Montgomery form by^2 = x^3 + ax^2 + x.

@@ -265,9 +265,6 @@ ALWAYS_INLINE void fe_pseudo_inv(const field *F, word *r, word *norm, const word
 
 // ---- Binary fields ----
 
-// As F->kind == FIELD_BINARY, but a constant where the operations are.
-ALWAYS_INLINE bool field_is_binary(UNUSED const field *F) { return FIELD_OPS(F)->trace != NULL; }
-
 // Whether the trace is 1.
 ALWAYS_INLINE mask fe_trace(const field *F, const word *a) { return FIELD_OPS(F)->trace(F, a); }
 

@@ -4,6 +4,7 @@
 
 #include "base/arena.h"
 #include "point/encoding.h"
+#include "point/model/model.h"
 
 static void swap_if(const curve *E, word *p, word *q, mask swap) {
   fe_swap_if(E->F, X_OF(p), X_OF(q), swap);
@@ -61,7 +62,7 @@ static void evaluate(const task *t, word *r, const recoding *digits) {
   point_from_xy(E, r, result_x, result_y);
 
   // The exceptions: (k + 1)P = O gives -P, and so does an odd multiple of a point of order 2.
-  mask has_order_two = fe_is_zero(F, F->kind == FIELD_BINARY ? x : y);
+  mask has_order_two = law_of(E)->has_order_two(E->plain, t->point);
   mask is_even = mask_from_bit(~(uint32_t)digits->digits[0] & 1);
   point_negate_affine(E, negated, t->point);
   point_move_if(E, &affine_coordinates, r, negated, fe_is_zero(F, X_ONLY_Z_OF(q)) | has_order_two);

@@ -5,6 +5,7 @@
 #include "multiply/frobenius.h"
 #include "multiply/ladder.h"
 #include "point/encoding.h"
+#include "point/model/model.h"
 #include "scalar/endomorphism.h"
 
 const point_table *base_table_create(const curve *E, const word *point) {
@@ -76,20 +77,6 @@ static bool has_cofactor(const curve *E, word cofactor) {
          words_is_zero(E->cofactor + 1, E->cofactor_words - 1);
 }
 
-// A binary curve's 2-part is cyclic, so the points of odd order are the doubles, or with a cofactor
-// of 4 the doubles of doubles. A double is a point with Tr(x) = Tr(a). One of its halves has
-// x^2 = y + x s, where s^2 + s = x + a; Tr(a) = 0 if 4 divides the number of points.
-mask subgroup_contains_binary(const curve *E, const word *point) {
-  const field *F = E->F;
-  ELEMENT(F, s);
-  fe_add(F, s, X_OF(point), E->a.value);
-  if (has_cofactor(E, 2)) return ~fe_trace(F, s);
-  mask is_double = fe_solve_quadratic(F, s, s);
-  fe_mul(F, s, s, X_OF(point));
-  fe_add(F, s, s, Y_OF(point));
-  return is_double & ~fe_trace(F, s);
-}
-
 static bool conjugates_cancel(const curve *E, const word *point) {
   const coordinates *C = method_default(E, FOR_SUMS, false, 0).C;
   POINT(E, sum);
@@ -106,9 +93,9 @@ static bool conjugates_cancel(const curve *E, const word *point) {
 bool subgroup_contains_vartime(const curve *E, const word *point) {
   E = E->plain;
   if (point_at_infinity(point) || has_cofactor(E, 1)) return true;
-  if (curve_is_binary(E) && curve_has_odd_subgroup(E) &&
+  if (law_of(E)->in_subgroup_is_quick && curve_has_odd_subgroup(E) &&
       (has_cofactor(E, 2) || has_cofactor(E, 4))) {
-    return subgroup_contains_binary(E, point);
+    return law_of(E)->in_subgroup(E, point);
   }
   if (curve_has_endomorphism(E, ENDOMORPHISM_FROBENIUS) && E->endomorphism->kernel_is_subgroup) {
     return conjugates_cancel(E, point);

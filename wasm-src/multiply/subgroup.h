@@ -35,10 +35,6 @@ bool subgroup_mul_add_has_x_vartime(const curve *E, const point_table *table, co
 // Whether order * point = O, for any point of the curve. Not counted.
 bool subgroup_contains_vartime(const curve *E, const word *point);
 
-// The same in constant time, for a finite point of a binary curve with an odd order and a cofactor
-// of 2 or 4.
-mask subgroup_contains_binary(const curve *E, const word *point);
-
 // For a Montgomery curve: u(kP) from u(P), where P may lie on the twist; 0 for infinity. k has
 // `bits` bits. Constant-time.
 void montgomery_mul_u(const curve *E, word *r, const word *u, const word *k, uint32_t bits);

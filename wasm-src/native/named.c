@@ -57,7 +57,7 @@ const curve *record_create_curve(const curve_record *record, const field *F) {
       .cofactor = record->cofactor.words,
       .cofactor_words = record->cofactor.count,
       .order_is_prime = !record->order_is_not_prime,
-      .is_montgomery = record->is_montgomery,
+      .form = record->form,
       .endomorphism = phi,
       .beta = phi && phi->kind == ENDOMORPHISM_GLV ? elements + (size_t)4 * F->words : NULL,
   };

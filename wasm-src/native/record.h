@@ -18,7 +18,8 @@ typedef struct {
   word_list modulus;    // as the family's constructor takes it; none for a prime field
   uint32_t normal_type; // 0 for a polynomial basis
   uint32_t reduction;   // of a prime field; 0 for the fastest
-  bool is_montgomery, order_is_not_prime;
+  curve_form form;
+  bool order_is_not_prime;
   word_list elements; // a, b, x and y in canonical form; then beta, with a GLV endomorphism
   word_list order, cofactor;
   word_list endomorphism; // the structure of scalar/endomorphism.h, or none

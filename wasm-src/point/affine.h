@@ -7,9 +7,6 @@
 void affine_copy(const curve *E, word *r, const word *p);
 void affine_set_infinity(const curve *E, word *r);
 
-// The y of -p. Not counted.
-void affine_negated_y(const curve *E, word *y, const word *p);
-
 // These take any points of the curve, and the result may be an operand.
 void point_negate_affine(const curve *E, word *r, const word *p);
 void point_add_affine(const curve *E, word *r, const word *p, const word *q);
@@ -19,6 +16,8 @@ typedef struct {
   word *r;
   const word *p, *q;
 } affine_sum;
+
+typedef void batch_adder(const curve *E, const affine_sum *sums, uint32_t count);
 
 // Any points, at 3 products each in place of an inversion. p == q is a doubling.
 void affine_add_batch_vartime(const curve *E, const affine_sum *sums, uint32_t count);

@@ -3,6 +3,7 @@
 #include "base/arena.h"
 #include "field/inversion/simultaneous.h"
 #include "point/direct.h"
+#include "point/model/model.h"
 
 void point_copy(const curve *E, const coordinates *C, word *r, const word *p) {
   uint32_t words = point_words(E, C);
@@ -26,10 +27,9 @@ void point_lift(const curve *E, const coordinates *C, word *r, const word *adden
   C->lift(E->plain, r, addend);
 }
 
-// Such a point has y = 0, or x = 0 on a binary curve.
 static mask has_order_two(const curve *E, const coordinates *C, const word *p) {
   if (E->has_odd_size || C->needs_odd_order) return 0;
-  return fe_is_zero(E->F, E->F->kind == FIELD_BINARY ? X_OF(p) : Y_OF(p));
+  return law_of(E)->has_order_two(E->plain, p);
 }
 
 ALWAYS_INLINE point_adder *mixed_adder(const curve *E, const coordinates *C) {
@@ -112,20 +112,13 @@ void point_add_mixed_vartime(const curve *E, const coordinates *C, word *r, cons
   add_any(E, C, r, p, addend, true);
 }
 
-static void negated_second(const curve *E, const coordinates *C, word *r, const word *addend) {
-  (C->negate_addend ? C->negate_addend : affine_negated_y)(E->plain, r, addend);
-}
-
 void addend_negate_if(const curve *E, const coordinates *C, word *addend, mask negate) {
-  ELEMENT(E->F, second);
-  negated_second(E, C, second, addend);
-  fe_move_if(E->F, Y_OF(addend), second, negate);
+  (C->negate_addend_if ? C->negate_addend_if : law_of(E)->negate_if)(E->plain, addend, negate);
 }
 
 void addend_negate(const curve *E, const coordinates *C, word *r, const word *addend) {
-  point_mark(r, point_at_infinity(addend));
-  fe_copy(E->F, X_OF(r), X_OF(addend));
-  negated_second(E, C, Y_OF(r), addend);
+  affine_copy(E, r, addend);
+  addend_negate_if(E, C, r, MASK_TRUE);
 }
 
 void points_to_affine(const curve *E, const coordinates *C, word *r, const word *points,

@@ -34,7 +34,7 @@ void point_add_vartime(const curve *E, const coordinates *C, word *r, const word
 void point_add_mixed_vartime(const curve *E, const coordinates *C, word *r, const word *p,
                              const word *addend);
 
-// In place. Not counted.
+// Not counted.
 void addend_negate_if(const curve *E, const coordinates *C, word *addend, mask negate);
 void addend_negate(const curve *E, const coordinates *C, word *r, const word *addend);
 

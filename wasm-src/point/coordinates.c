@@ -2,10 +2,6 @@
 
 #include "point/encoding.h"
 
-bool curve_is_short_weierstrass(const curve *E) { return E->F->kind != FIELD_BINARY && !E->a2; }
-
-bool curve_is_binary(const curve *E) { return E->F->kind == FIELD_BINARY; }
-
 bool curve_has_odd_subgroup(const curve *E) { return E->order && E->order[0] % 2 == 1; }
 
 void lift_with_unit_z(const curve *E, word *r, const word *addend) {

@@ -15,6 +15,10 @@
 // Exceptional at points of order 2.
 typedef void point_unary(const curve *E, word *r, const word *p);
 
+// Replaces the coordinates by those of the opposite point if `negate`, whichever of them that
+// changes. It has no exceptional case.
+typedef void point_negator(const curve *E, word *point, mask negate);
+
 // A run of doublings. A point of order 2 on the way gives Z = 0.
 typedef void point_doubler(const curve *E, word *r, const word *p, uint32_t times);
 
@@ -54,8 +58,8 @@ struct coordinates {
   void (*to_affine)(const curve *E, word *r, const word *p, const word *z_inverse);
   // Optional. Turns consecutive affine points into addends, in place. Not counted.
   void (*to_addends)(const curve *E, word *points, uint32_t count);
-  // Optional. Negates an addend's second coordinate, where that differs from the affine rule.
-  void (*negate_addend)(const curve *E, word *second, const word *addend);
+  // Optional. For addends that are not negated as affine points are.
+  point_negator *negate_addend_if;
 };
 
 // Conditions that several systems share.
@@ -64,6 +68,8 @@ bool curve_is_short_weierstrass(const curve *E);
 bool curve_is_binary(const curve *E);
 bool curve_has_odd_subgroup(const curve *E);
 
+// (x, y), for the affine systems.
+void lift_affine(const curve *E, word *r, const word *addend);
 // (x, y, 1), for the systems whose points those are.
 void lift_with_unit_z(const curve *E, word *r, const word *addend);
 // (x, 1), for the systems without y.

@@ -1,18 +1,16 @@
 // A curve, and the layout of its points.
 //
-// Whatever form it was given in, the formulas see
-//
-//   y^2 = x^3 + ax + b            in odd characteristic
-//   y^2 + xy = x^3 + ax^2 + b     in a binary field
-//
-// A Montgomery curve B v^2 = u^3 + A u^2 + u gets there by x = B u + AB/3 and y = B^2 v. In
-// characteristic 3 there is no such shift, and the term a2 x^2 remains.
+// The shape of its equation is the business of its model: see point/model/model.h.
 #ifndef FC_POINT_CURVE_H
 #define FC_POINT_CURVE_H
 
 #include "field/field.h"
 
 typedef struct curve curve;
+typedef struct curve_model curve_model;
+
+// The equations in which a curve can be given. Over a binary field there is only the first.
+typedef enum { CURVE_WEIERSTRASS, CURVE_MONTGOMERY, CURVE_FORMS } curve_form;
 
 // Values of a constant for which formulas are cheaper.
 typedef enum { CONSTANT_GENERAL, CONSTANT_ZERO, CONSTANT_ONE, CONSTANT_MINUS_THREE } constant_shape;
@@ -25,8 +23,11 @@ typedef struct {
 
 struct curve {
   const field *F;
-  field_constant a, b;
+  const curve_model *model;
+  field_constant a, b; // of the equation that the formulas see
   constant_shape a_shape, b_shape;
+
+  // What the model derives from them for its formulas.
   field_constant b3;         // 3b, in odd characteristic
   field_constant root_b;     // the square root of b, in a binary field
   const word *half;          // 1/2, in odd characteristic
@@ -113,7 +114,8 @@ typedef struct {
   const word *generator; // x, then y; or NULL
   const word *order, *cofactor;
   uint32_t order_words, cofactor_words; // 0 where unknown
-  uint32_t order_is_prime, is_montgomery;
+  uint32_t order_is_prime;
+  curve_form form;
   const struct endomorphism *endomorphism; // or NULL
   const word *beta;                        // with a GLV endomorphism, else NULL
 } curve_definition;

@@ -6,8 +6,6 @@
 #include "point/affine.h"
 #include "point/coordinates.h"
 
-typedef void batch_adder(const curve *E, const affine_sum *sums, uint32_t count);
-
 typedef struct direct_formulas {
   bool (*serves)(const field *F);
   const coordinates *system; // of the next two

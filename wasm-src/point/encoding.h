@@ -37,7 +37,7 @@ ALWAYS_INLINE uint32_t point_encoded_bytes(const curve *E, bool compressed) {
 // SEC 1, for a point that is not at infinity.
 void point_encode(const curve *E, uint8_t *bytes, const word *point, bool compressed);
 
-// The same for consecutive points, end to end. The signs of binary points share an inversion.
+// The same for consecutive points, end to end. Their signs may share an inversion.
 void points_encode(const curve *E, uint8_t *bytes, const word *points, uint32_t count,
                    bool compressed);
 

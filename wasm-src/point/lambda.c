@@ -83,8 +83,10 @@ static void to_addends(const curve *E, word *points, uint32_t count) {
   arena_release(inverses);
 }
 
-static void negate_addend(const curve *E, word *second, const word *addend) {
-  fe_add(E->F, second, L_OF(addend), E->F->one);
+static void negate_addend_if(const curve *E, word *addend, mask negate) {
+  ELEMENT(E->F, opposite);
+  fe_add(E->F, opposite, L_OF(addend), E->F->one);
+  fe_move_if(E->F, L_OF(addend), opposite, negate);
 }
 
 static bool fits(const curve *E) { return curve_is_binary(E) && curve_has_odd_subgroup(E); }
@@ -109,5 +111,5 @@ const coordinates lambda_projective = {
     .add_mixed = add_mixed,
     .to_affine = to_affine,
     .to_addends = to_addends,
-    .negate_addend = negate_addend,
+    .negate_addend_if = negate_addend_if,
 };

@@ -30,6 +30,7 @@ SHARE(prime_reduction);
 
 SHARE(POINT_HEADER_WORDS);
 SHARE(POINT_MOST_COORDINATES);
+SHARE(curve_form);
 SHARE(curve_definition);
 SHARE(endomorphism_kind);
 SHARE(endomorphism);

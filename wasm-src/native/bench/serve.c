@@ -42,7 +42,7 @@ static void read_record(curve_record *r) {
   r->degree = read_number();
   r->normal_type = read_number();
   r->reduction = read_number();
-  r->is_montgomery = read_number();
+  r->form = read_number();
   r->order_is_not_prime = read_number();
   word_list *lists[] = {&r->p,     &r->modulus,  &r->elements,
                         &r->order, &r->cofactor, &r->endomorphism};

@@ -5,9 +5,9 @@
 #define FIELD_WORDS(F) KERNEL_WORDS
 
 #include "field/prime/special.h"
-#include "point/affine_steps.h"
 #include "point/direct.h"
 #include "point/jacobian_2y_steps.h"
+#include "point/model/weierstrass_steps.h"
 
 UNUSED static void dbl_repeated(const curve *E, word *r, const word *p, uint32_t times) {
   for (; times > 0; times--, p = r) jacobian_double(E, r, p);

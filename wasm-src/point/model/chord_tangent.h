@@ -1,41 +1,15 @@
-// Chord and tangent, for both shapes of curve.
+// A template: the affine group law of a cubic, by chords and tangents. The including file first
+// defines the three steps that depend on the equation:
 //
-//                        addition        doubling
-//   odd characteristic   I + 2M + S      I + 2M + 2S
-//   binary               I + 2M + S      I + 2M + S
-#ifndef FC_POINT_AFFINE_STEPS_H
-#define FC_POINT_AFFINE_STEPS_H
-
+//   tangent_denominator(E, r, p)         the denominator of the slope at p; zero just at order 2
+//   tangent_slope(E, slope, p, inverse)  that slope, from the inverse of its denominator
+//   finish(E, r, p, q, slope)            p + q, from the slope of the line through them. A doubling
+//                                        passes the same pointer twice
+//
+// Everything is inline, so that point/direct/ can compile it again for one field kernel.
 #include "field/inversion/simultaneous.h"
 #include "point/affine.h"
 #include "point/arithmetic.h"
-
-// Zero just at a point of order 2.
-static inline void tangent_denominator(const curve *E, word *r, const word *p) {
-  if (field_is_binary(E->F)) {
-    fe_copy(E->F, r, X_OF(p));
-  } else {
-    fe_add(E->F, r, Y_OF(p), Y_OF(p));
-  }
-}
-
-// (3x^2 + 2 a2 x + a)/2y, or x + y/x in a binary field, from the inverse of the denominator.
-static inline void tangent_slope(const curve *E, word *slope, const word *p, const word *inverse) {
-  const field *F = E->F;
-  ELEMENT(F, t);
-  if (field_is_binary(F)) {
-    fe_mul(F, t, Y_OF(p), inverse);
-    fe_add(F, slope, t, X_OF(p));
-    return;
-  }
-  if (E->a2) {
-    fe_mul(F, t, X_OF(p), E->a2); // 3x^2 vanishes in characteristic 3
-  } else {
-    fe_sqr(F, t, X_OF(p));
-  }
-  fe_combine(F, t, E->a2 ? 2 : 3, t, E->a_shape != CONSTANT_ZERO, E->a.value);
-  fe_mul(F, slope, t, inverse);
-}
 
 static inline void chord_slope(const curve *E, word *slope, const word *p, const word *q,
                                const word *inverse) {
@@ -44,32 +18,45 @@ static inline void chord_slope(const curve *E, word *slope, const word *p, const
   fe_mul(E->F, slope, rise, inverse);
 }
 
-// The sum of p and q from the slope of the line through them.
-static inline void finish(const curve *E, word *r, const word *p, const word *q,
-                          const word *slope) {
+static inline void double_affine(const curve *E, word *r, const word *p) {
+  ELEMENT(E->F, slope);
+  tangent_denominator(E, slope, p);
+  fe_inv(E->F, slope, slope);
+  tangent_slope(E, slope, p, slope);
+  finish(E, r, p, p, slope);
+}
+
+static inline void add_affine(const curve *E, word *r, const word *p, const word *q, word *gap) {
   const field *F = E->F;
-  ELEMENT(F, x);
-  ELEMENT(F, t);
-  fe_sqr(F, x, slope);
-  if (field_is_binary(F)) {
-    fe_add(F, x, x, slope);
-    if (E->a_shape != CONSTANT_ZERO) fe_add(F, x, x, E->a.value);
-    if (p != q) {
-      fe_add(F->plain, t, X_OF(p), X_OF(q)); // the slope's denominator, and counted there
-      fe_add(F, x, x, t);
-    }
-  } else if (p == q) {
-    fe_combine(F, x, 1, x, -2, X_OF(p));
-  } else {
-    fe_sub(F, x, x, X_OF(p));
-    fe_sub(F, x, x, X_OF(q));
-  }
-  if (E->a2) fe_sub(F, x, x, E->a2);
-  fe_sub_lazy(F, t, X_OF(p), x);
-  fe_mul(F, t, t, slope);
-  if (field_is_binary(F)) fe_add(F, t, t, x);
-  fe_sub(F, Y_OF(r), t, Y_OF(p));
-  fe_copy(F, X_OF(r), x);
+  word *run = gap, *rise = gap + F->words;
+  ELEMENT(F, slope);
+  fe_sub(F, run, X_OF(q), X_OF(p));
+  fe_sub_lazy(F, rise, Y_OF(q), Y_OF(p));
+  fe_inv(F, slope, run);
+  fe_mul(F, slope, slope, rise);
+  finish(E, r, p, q, slope);
+}
+
+// Chord and tangent share the inversion. It counts as one addition.
+static inline void add_any_affine(const curve *E, word *r, const word *p, const word *q) {
+  const field *F = E->F;
+  ELEMENTS(F, t, 3);
+  word *inverse = t[0], *slope = t[1], *tangent = t[2];
+  AFFINE_POINT(E, sum);
+  count_point_operation(E, COUNT_POINT_ADD, 1);
+  fe_sub(F, inverse, X_OF(q), X_OF(p));
+  mask same_x = fe_is_zero(F, inverse), same = same_x & fe_equal(F, Y_OF(p), Y_OF(q));
+  tangent_denominator(E->plain, tangent, p);
+  fe_move_if(F, inverse, tangent, same);
+  point_mark(sum, fe_is_zero(F, inverse));
+  fe_inv(F, inverse, inverse);
+  chord_slope(E, slope, p, q, inverse);
+  tangent_slope(E->plain, tangent, p, inverse);
+  fe_move_if(F, slope, tangent, same);
+  finish(E, sum, p, q, slope);
+  point_move_if(E, &affine_coordinates, sum, q, point_at_infinity(p));
+  point_move_if(E, &affine_coordinates, sum, p, point_at_infinity(q));
+  affine_copy(E, r, sum);
 }
 
 // ---- Batches ----
@@ -135,4 +122,7 @@ static inline void add_batch_distinct(const curve *E, const affine_sum *sums, ui
   arena_release(inverses);
 }
 
-#endif
+// These members of a curve_law.
+#define CHORD_AND_TANGENT                                                                          \
+  .dbl = double_affine, .add = add_affine, .add_any = add_any_affine,                              \
+  .add_batch_vartime = add_batch_vartime, .add_batch_distinct = add_batch_distinct

@@ -1,0 +1,61 @@
+// What TypeScript needs to know of the shape of a curve's equation. The group law is in wasm-src/point/model.
+import type { Field, FieldElement } from '../field/field.js';
+import { type AffinePoint, type CurveForm, fieldShape } from '../group/params.js';
+import { FieldCurvesError } from '../runtime/errors.js';
+
+export interface Equation<E extends FieldElement = FieldElement> {
+  readonly field: Field<E>;
+  readonly a: E;
+  readonly b: E;
+  readonly form?: CurveForm;
+}
+
+interface Model {
+  /** Zero just for a singular curve. */
+  discriminant<E extends FieldElement>(equation: Equation<E>): E;
+  /** The discriminant as a user would write it. */
+  readonly discriminantText: string;
+  /** Of a curve that is not singular. */
+  jInvariant<E extends FieldElement>(equation: Equation<E>): E;
+}
+
+function times<E extends FieldElement>(F: Field<E>, count: bigint, a: E): E {
+  return F.mul(F.fromInteger(count % fieldShape(F).p), a);
+}
+
+const WEIERSTRASS: Model = {
+  discriminant: ({ field: F, a, b }) => F.add(times(F, 4n, F.pow(a, 3n)), times(F, 27n, F.sqr(b))),
+  discriminantText: '4a^3 + 27b^2',
+  jInvariant(equation) {
+    const { field: F, a } = equation;
+    return F.div(times(F, 1728n * 4n, F.pow(a, 3n)), WEIERSTRASS.discriminant(equation));
+  },
+};
+
+const MONTGOMERY: Model = {
+  discriminant: ({ field: F, a, b }) => F.mul(b, F.sub(F.sqr(a), times(F, 4n, F.ONE))),
+  discriminantText: 'b (a^2 - 4)',
+  jInvariant({ field: F, a }) {
+    const squareLess = (constant: bigint) => F.sub(F.sqr(a), times(F, constant, F.ONE));
+    return F.div(times(F, 256n, F.pow(squareLess(3n), 3n)), squareLess(4n));
+  },
+};
+
+const BINARY: Model = {
+  discriminant: ({ b }) => b,
+  discriminantText: 'b',
+  jInvariant: ({ field, b }) => field.inv(b),
+};
+
+/** Throws for a form that the field cannot have. */
+export function modelOf({ field, form = 'weierstrass' }: Pick<Equation, 'field' | 'form'>): Model {
+  if (field.kind !== 'binary') return { weierstrass: WEIERSTRASS, montgomery: MONTGOMERY }[form];
+  if (form === 'weierstrass') return BINARY;
+  throw new FieldCurvesError('INVALID_CURVE', 'the Montgomery form needs a field of odd characteristic');
+}
+
+/** The b that puts a point on the curve in Weierstrass form with this a. */
+export function bThrough<E extends FieldElement>(F: Field<E>, a: E, { x, y }: AffinePoint<E>): E {
+  if (F.kind === 'binary') return F.sub(F.mul(y, F.add(y, x)), F.mul(F.sqr(x), F.add(x, a)));
+  return F.sub(F.sqr(y), F.mul(x, F.add(F.sqr(x), a)));
+}

@@ -1,0 +1,14 @@
+// Which model serves a form over a kind of field.
+#include "base/families.h"
+#include "point/model/model.h"
+
+const curve_model *curve_model_for(curve_form form, const field *F) {
+  static const curve_model *const odd[CURVE_FORMS] = {
+      [CURVE_WEIERSTRASS] = IF_ODD(&weierstrass_model),
+      [CURVE_MONTGOMERY] = IF_ODD(&montgomery_model),
+  };
+  static const curve_model *const binary[CURVE_FORMS] = {
+      [CURVE_WEIERSTRASS] = IF_BINARY(&binary_model),
+  };
+  return (F->kind == FIELD_BINARY ? binary : odd)[form];
+}
