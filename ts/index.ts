@@ -10,6 +10,7 @@ export {
   randomCurve,
 } from './curve/define.js';
 export type { Security } from './curve/security.js';
+export type { SingleCurve } from './curve/single-curve.js';
 export type { BinaryField, BinaryFieldDefinition } from './field/binary.js';
 export type { FieldAlgorithmOptions } from './field/descriptor.js';
 export type {
@@ -24,13 +25,14 @@ export type { AffinePoint, CurveForm, CurveParams } from './group/params.js';
 export type { CombShape, MethodOptions } from './method/method.js';
 export type { Point } from './point/point.js';
 export type { PointClass } from './point/point-class.js';
-export type { EcdhOptions, MqvKeys } from './protocol/agreement.js';
+export type { EcdhOptions } from './protocol/agreement.js';
 export type { KeyPair } from './protocol/bytes.js';
 export { type ClassicalElGamal, classicalElGamal, type ModpGroupName } from './protocol/classical-elgamal.js';
 export type { Lengths } from './protocol/domain.js';
 export type { RecoverOptions, SignatureFormat, SignOptions, VerifyOptions } from './protocol/ecdsa.js';
 export type { ElGamal, PointCiphertext } from './protocol/elgamal.js';
 export type { HashFunction, HashName } from './protocol/hash.js';
+export type { MqvKeys } from './protocol/mqv.js';
 export type { Signature } from './protocol/signature.js';
 export type { SignedMessage } from './protocol/verify.js';
 export type { X25519 } from './protocol/x25519.js';

@@ -2,7 +2,6 @@
 // class and core.
 import { readFileSync } from 'node:fs';
 import { type InputOptions, type Plugin, rolldown } from 'rolldown';
-import type { Family } from './compile.js';
 
 /** The source of each entry of the package, by the name of its file in dist. */
 export type Entries = Readonly<Record<string, string>>;
@@ -15,18 +14,15 @@ const CHUNKS = [
   { name: 'binary', test: /catalogue.(named|data).binary(?!.index)/ },
 ];
 
-/** Replaces the cores that embed their modules. `supply` gives source that defines `compile` for a family. */
-function otherCores(supply: (family: Family) => string): Plugin {
+/** Replaces each core that embeds its module. `supply` gives the source of the new one. */
+function otherCores(supply: (name: string) => { imports: string; core: string }): Plugin {
   return {
     name: 'other-cores',
     load(id) {
-      const family = /[\\/]runtime[\\/](prime|extension|binary)-core\.ts$/.exec(id)?.[1] as
-        | Family
-        | undefined;
-      if (!family) return null;
-      return `import { Core } from './core.js';
-        ${supply(family)}
-        export const ${family}Core = /* @__PURE__ */ new Core('${family}', compile);`;
+      const name = /[\\/]runtime[\\/](\w+)-core\.ts$/.exec(id)?.[1];
+      if (!name) return null;
+      const { imports, core } = supply(name);
+      return `${imports}\nexport const ${name}Core = /* @__PURE__ */ ${core};`;
     },
   };
 }
@@ -41,7 +37,7 @@ async function writeBundle(folder: string, entries: Entries, plugins: Plugin[]):
   const options: InputOptions = {
     input: entries,
     platform: 'neutral',
-    external: [/^node:/, 'asn1js', /\.wasm$/],
+    external: [/^node:/, /\.wasm$/],
     makeAbsoluteExternalsRelative: false,
     plugins,
   };
@@ -63,15 +59,19 @@ export function bundleEmbedded(folder: string, entries: Entries): Promise<void> 
 
 /** For runtimes that cannot compile Wasm from bytes, but import `.wasm` files that lie beside the bundle. */
 export function bundleWithWasmFiles(folder: string, entries: Entries): Promise<void> {
-  const supply = (family: Family): string =>
-    `import wasm from './${family}.wasm'; const compile = () => wasm;`;
+  const supply = (name: string) => ({
+    imports: `import { Core } from './core.js'; import wasm from './${name}.wasm';`,
+    core: `new Core('${name}', () => wasm)`,
+  });
   return writeBundle(folder, entries, [otherCores(supply)]);
 }
 
 /** The pool's worker as one script. It holds no Wasm: the pool sends it compiled modules. */
 export async function bundleWorker(): Promise<string> {
-  const supply = (family: Family): string =>
-    `import { received } from '../pool/modules.js'; const compile = () => received.get('${family}');`;
+  const supply = (name: string) => ({
+    imports: "import { receivedCore } from '../pool/modules.js';",
+    core: `receivedCore('${name}')`,
+  });
   const bundle = await rolldown({
     input: 'ts/pool/worker.ts',
     platform: 'neutral',

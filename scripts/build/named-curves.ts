@@ -3,7 +3,7 @@
 import { allRecords } from '../../ts/catalogue/data/index.js';
 import type { CurveRecord } from '../../ts/catalogue/data/record.js';
 import type { Field } from '../../ts/field/field.js';
-import { type Endomorphism, encodeEndomorphism, findEndomorphism } from '../../ts/group/endomorphism.js';
+import { type Endomorphism, findEndomorphism } from '../../ts/group/endomorphism.js';
 import { formCode } from '../../ts/group/params.js';
 import { bitLength, wordsFor } from '../../ts/runtime/integers.js';
 import { writeIfChanged } from './compile.js';
@@ -59,7 +59,7 @@ function initialiser(record: CurveRecord): string {
     order: wordList([order]),
     cofactor: wordList([cofactor]),
     ...(phi && {
-      endomorphism: wordList(encodeEndomorphism(phi, wordsFor(bitLength(order))).map(BigInt), 1),
+      endomorphism: wordList(phi.words.map(BigInt), 1),
     }),
   };
   return `  {\n${Object.entries(members)

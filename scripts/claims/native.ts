@@ -5,7 +5,6 @@ import { createInterface } from 'node:readline';
 import { FIELD_OPERATIONS } from '../../ts/field/descriptor.js';
 import type { Field, FieldAlgorithmChoices } from '../../ts/field/field.js';
 import { type Reduction, reductionCode } from '../../ts/field/prime.js';
-import { encodeEndomorphism } from '../../ts/group/endomorphism.js';
 import type { Group } from '../../ts/group/group.js';
 import { formCode } from '../../ts/group/params.js';
 import type { Runner } from '../../ts/lab/papers/reproduce.js';
@@ -47,9 +46,9 @@ function modulusWords(field: Field): readonly number[] {
   return wordsOf(terms, field.coefficientWords);
 }
 
-function curveLists({ params, field, order, cofactor, endomorphism: phi, scalarWords }: Group): number[][] {
+function curveLists({ params, field, order, cofactor, endomorphism: phi }: Group): number[][] {
   const elements = [params.a, params.b, params.generator.x, params.generator.y, phi?.beta ?? []].flat();
-  const encoded = phi ? encodeEndomorphism(phi, scalarWords) : [];
+  const encoded = [...(phi?.words ?? [])];
   return [wordsOf(elements, field.coefficientWords), integerWords(order), integerWords(cofactor), encoded];
 }
 

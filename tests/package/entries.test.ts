@@ -19,7 +19,7 @@ test.each([
   ['pool', 0, []],
   ['index', 3, []],
   ['lab', 3, []],
-  ['keys', 3, ['asn1js']],
+  ['keys', 3, []],
 ])('%s loads %i Wasm modules and the packages %j', (entry, modules, packages) => {
   const files = load(`./${entry}.js`);
   expect([...files.values()].join().match(/^(var|const) encodedModule\b/gm) ?? []).toHaveLength(modules);

@@ -15,7 +15,7 @@ import { seeded, toBytes, toInteger } from './support.js';
 import { tracedModule } from './traced-module.js';
 
 for (const core of [primeCore, extensionCore, binaryCore]) {
-  const wasm = readFileSync(new URL(`../../build/wasm/${core.family}.wasm`, import.meta.url));
+  const wasm = readFileSync(new URL(`../../build/wasm/${core.name}.wasm`, import.meta.url));
   vi.spyOn(core, 'compiled').mockReturnValue(tracedModule(wasm));
 }
 

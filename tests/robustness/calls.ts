@@ -205,6 +205,8 @@ export function otherCalls(): Call[] {
     on(x25519.utils)('randomSecretKey', [scalar]),
     ...files.map((file) => on(keys)('importKey', [file, { curve }])),
     on(keys)('importKey', [jwk]),
+    on(keys)('importKeyFor', [curve, files[0]]),
+    on(keys)('exportKeyFor', [curve, pair, 'pkcs8', { encoding: 'der' }]),
     on(keys)('exportKey', [key, 'pkcs8', { encoding: 'der' }]),
     on(pool)('createPool', [{ workers: 1 }], (made: pool.Pool) => made.workers),
     ...labCalls(curve),

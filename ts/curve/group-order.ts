@@ -4,6 +4,7 @@ import type { BinaryField } from '../field/binary.js';
 import type { Field, FieldElement } from '../field/field.js';
 import { integerSqrt, isPrime } from '../field/primality.js';
 import { traceZeroOrder } from '../group/endomorphism.js';
+import { computedFacts } from '../group/facts.js';
 import { Group } from '../group/group.js';
 import { type AffinePoint, type CurveParams, fieldShape } from '../group/params.js';
 import type { Point } from '../point/point.js';
@@ -34,7 +35,11 @@ function refuse(message: string): never {
 
 /** The curve's arithmetic with nothing assumed of its group. Its generator is a placeholder. */
 function bareGroup<E extends FieldElement>({ field, a, b, form }: Claims<E>): Group<E> {
-  return new Group({ field, a, b, form, generator: { x: field.ZERO, y: field.ZERO } }, 'this curve');
+  return new Group(
+    { field, a, b, form, generator: { x: field.ZERO, y: field.ZERO } },
+    'this curve',
+    computedFacts(),
+  );
 }
 
 function gcd(a: bigint, b: bigint): bigint {

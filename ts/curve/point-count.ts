@@ -3,6 +3,7 @@
 import type { ExtensionField } from '../field/extension.js';
 import type { Field } from '../field/field.js';
 import { integerSqrt, powMod } from '../field/primality.js';
+import { computedFacts } from '../group/facts.js';
 import { Group } from '../group/group.js';
 import { type CurveParams, fieldShape } from '../group/params.js';
 import type { Point } from '../point/point.js';
@@ -64,7 +65,11 @@ function randomWitness({ field, a, b }: SubfieldCurve): { point: Point<bigint>; 
     const d = (x ** 3n + a * x + b) % p;
     if (d === 0n) continue;
     const generator = { x: (x * d) % p, y: (d * d) % p };
-    const twist = new Group({ field, a: (a * d * d) % p, b: (b * d ** 3n) % p, generator }, 'a twist');
+    const twist = new Group(
+      { field, a: (a * d * d) % p, b: (b * d ** 3n) % p, generator },
+      'a twist',
+      computedFacts(),
+    );
     return { point: pointClassOf(twist).fromAffine(generator), sign: legendre(d, p) };
   }
 }

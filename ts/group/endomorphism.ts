@@ -16,7 +16,7 @@ type Pair = readonly [u: bigint, v: bigint];
 
 const KINDS = { glv: ENDOMORPHISM_GLV, frobenius: ENDOMORPHISM_FROBENIUS, tau: ENDOMORPHISM_TAU } as const;
 
-export interface Endomorphism {
+interface Lattice {
   readonly kind: keyof typeof KINDS;
   /** phi^2 = trace phi - norm. */
   readonly trace: bigint;
@@ -26,6 +26,11 @@ export interface Endomorphism {
   readonly kernelIsSubgroup: boolean;
   /** For GLV: phi(x, y) = (beta x, y). */
   readonly beta?: bigint;
+}
+
+export interface Endomorphism extends Lattice {
+  /** The `endomorphism` structure of wasm-src/scalar/endomorphism.h. */
+  readonly words: readonly number[];
 }
 
 const determinant = ([u1, v1]: Pair, [u2, v2]: Pair): bigint => u1 * v2 - v1 * u2;
@@ -74,7 +79,7 @@ function frobenius(
   params: CurveParams,
   order: bigint,
   trace: bigint,
-): Endomorphism | undefined {
+): Lattice | undefined {
   const { p, degree } = fieldShape(params.field);
   const basis = frobeniusBasis(p, trace, degree);
   const kernelSize = determinant(...basis);
@@ -86,7 +91,7 @@ function frobenius(
  * The Frobenius map is s + r phi with 3r^2 = 4p - t^2 and 2s = t + r. It multiplies the differential dx/y by 0 and
  * the subgroup by 1, which gives beta and phi's eigenvalue as a matching pair.
  */
-function glv(p: bigint, order: bigint, cofactor: bigint): Endomorphism | undefined {
+function glv(p: bigint, order: bigint, cofactor: bigint): Lattice | undefined {
   const t = p + 1n - order * cofactor;
   const r = integerSqrt((4n * p - t * t) / 3n);
   const s = (t + r) / 2n;
@@ -101,7 +106,7 @@ function glv(p: bigint, order: bigint, cofactor: bigint): Endomorphism | undefin
   return { kind: 'glv', trace: -1n, norm: 1n, basis, kernelIsSubgroup: false, beta: mod(-s * inverseP, p) };
 }
 
-export function findEndomorphism(params: CurveParams, orderIsPrime: boolean): Endomorphism | undefined {
+function findLattice(params: CurveParams, orderIsPrime: boolean): Lattice | undefined {
   const { field, a, b, order, cofactor, trace } = params;
   if (order === undefined || order < 3n) return undefined;
   if (field.kind === 'binary') {
@@ -115,8 +120,7 @@ export function findEndomorphism(params: CurveParams, orderIsPrime: boolean): En
   return hasCubeRoots && orderIsPrime && cofactor ? glv(field.ORDER, order, cofactor) : undefined;
 }
 
-/** The words of the `endomorphism` structure in wasm-src/scalar/endomorphism.h. */
-export function encodeEndomorphism(phi: Endomorphism, scalarWords: number): number[] {
+function encodeLattice(phi: Lattice, scalarWords: number): number[] {
   const [first, second] = phi.basis;
   const area = determinant(first, second);
   // (1, 0) = (v2 first - v1 second) / area. Negating a vector makes its coordinate positive.
@@ -144,4 +148,11 @@ export function encodeEndomorphism(phi: Endomorphism, scalarWords: number): numb
     ...[...vectors.flatMap(({ vector }) => vector), phi.trace].flatMap((value) => encode(value, words)),
     ...vectors.flatMap(({ coordinate }) => encode(coordinate, scalarWords + 2)),
   ];
+}
+
+export function findEndomorphism(params: CurveParams, orderIsPrime: boolean): Endomorphism | undefined {
+  const lattice = findLattice(params, orderIsPrime);
+  return (
+    lattice && { ...lattice, words: encodeLattice(lattice, wordsFor(bitLength(params.order as bigint))) }
+  );
 }

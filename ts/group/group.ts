@@ -1,5 +1,4 @@
 import type { Field, FieldElement } from '../field/field.js';
-import { isPrime } from '../field/primality.js';
 import { PrimeField } from '../field/prime.js';
 import { type CallOptions, type Core, Resident } from '../runtime/core.js';
 import { runningTallies } from '../runtime/counters.js';
@@ -13,12 +12,18 @@ import type { Instance } from '../runtime/instance.js';
 import { bitLength, wordsFor } from '../runtime/integers.js';
 import { checkLimit, LIMITS } from '../runtime/limits.js';
 import type { Address, Pointer } from '../runtime/memory.js';
-import { type Endomorphism, encodeEndomorphism, findEndomorphism } from './endomorphism.js';
+import type { Endomorphism } from './endomorphism.js';
 import { type CurveParams, formCode } from './params.js';
 
 /** The view of a curve that a call should use: the counting one while `count` runs. */
 export function curveView(wasm: Instance, curve: Address): Address {
   return runningTallies().length > 0 ? wasm.part('family').curve_counting(curve) : curve;
+}
+
+/** What a group does not know from its parameters at a glance. Each is asked once, on first use. */
+export interface GroupFacts {
+  orderIsPrime(params: CurveParams): boolean;
+  endomorphism(params: CurveParams, orderIsPrime: boolean): Endomorphism | undefined;
 }
 
 /** A curve in the core, and the facts about its group. The parameters are trusted. */
@@ -32,13 +37,13 @@ export class Group<E extends FieldElement = FieldElement> {
   readonly scalarWords: number;
   readonly resident: Resident;
   private foundEndomorphism: { readonly value: Endomorphism | undefined } | undefined;
+  private knownPrime: boolean | undefined;
   private scalarField: PrimeField | undefined;
 
-  /** `knownPrime` spares the test of an order that is known to be prime. */
   constructor(
     readonly params: CurveParams<E>,
     readonly name: string,
-    private knownPrime?: boolean,
+    private readonly facts: GroupFacts,
   ) {
     this.field = params.field;
     this.core = params.field.descriptor.core;
@@ -52,12 +57,12 @@ export class Group<E extends FieldElement = FieldElement> {
   }
 
   get orderIsPrime(): boolean {
-    this.knownPrime ??= this.order !== undefined && isPrime(this.order);
+    this.knownPrime ??= this.facts.orderIsPrime(this.params);
     return this.knownPrime;
   }
 
   get endomorphism(): Endomorphism | undefined {
-    this.foundEndomorphism ??= { value: findEndomorphism(this.params, this.orderIsPrime) };
+    this.foundEndomorphism ??= { value: this.facts.endomorphism(this.params, this.orderIsPrime) };
     return this.foundEndomorphism.value;
   }
 
@@ -126,7 +131,7 @@ export class Group<E extends FieldElement = FieldElement> {
       cofactor_words: cofactor.words,
       order_is_prime: Number(this.orderIsPrime),
       form: formCode(form),
-      endomorphism: phi ? wasm.putWords(encodeEndomorphism(phi, this.scalarWords)) : 0,
+      endomorphism: phi ? wasm.putWords(phi.words) : 0,
       beta: phi?.beta === undefined ? 0 : elements(phi.beta as E),
     });
     return wasm.exports.curve_create(definition);

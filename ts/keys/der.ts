@@ -1,5 +1,5 @@
-// ASN.1 values as a plain tree, read and written by asn1js.
-import * as asn1 from 'asn1js';
+// ASN.1 values as a plain tree. It writes DER, and also reads the long and open lengths of BER, which some tools write.
+import { derHeader } from '../protocol/der.js';
 import { bytesToInteger } from '../runtime/integers.js';
 import { invalidKey, truncated } from './errors.js';
 
@@ -16,29 +16,31 @@ export const TAG = {
   implicit1: 0x81,
 } as const;
 
-const PARSER_OPTIONS = { maxDepth: 32, parseEmbedded: false };
+/** Bits of an identifier octet: the value has members; its tag number goes on in further octets. */
+const CONSTRUCTED = 0x20;
+const LONG_TAG = 0x1f;
+
+const OPEN_LENGTH = 0x80;
+const MOST_DEPTH = 32;
 const LONGEST_OID = 64;
 
 /** One parsed value. Each accessor throws unless the value has its type. */
 export class Value {
-  constructor(private readonly block: asn1.AsnType | undefined) {}
-
-  /** The first identifier octet, or undefined for a member that is absent. */
-  get tag(): number | undefined {
-    return this.block?.valueBeforeDecodeView[0];
-  }
+  /** `tag` is the first identifier octet, or undefined for a member that is absent. */
+  constructor(
+    readonly tag?: number,
+    private readonly body: Uint8Array = new Uint8Array(0),
+    private readonly members: readonly Value[] = [],
+  ) {}
 
   /** A member of a constructed value, which may be absent. */
   at(index: number): Value {
-    return new Value(this.block instanceof asn1.Constructed ? this.block.valueBlock.value[index] : undefined);
+    return this.members[index] ?? new Value();
   }
 
   /** The first member with this tag, which may be absent. */
   find(tag: number): Value {
-    for (let index = 0; ; index++) {
-      const member = this.at(index);
-      if (member.tag === tag || member.tag === undefined) return member;
-    }
+    return this.members.find((member) => member.tag === tag) ?? new Value();
   }
 
   /** Whether this is a SEQUENCE whose first members have these tags. */
@@ -47,10 +49,8 @@ export class Value {
   }
 
   contents(tag: number, what: string): Uint8Array {
-    if (!this.block || this.tag !== tag) throw invalidKey(`the key is malformed: it lacks ${what}`);
-    return this.block.valueBeforeDecodeView.slice(
-      this.block.idBlock.blockLength + this.block.lenBlock.blockLength,
-    );
+    if (this.tag !== tag) throw invalidKey(`the key is malformed: it lacks ${what}`);
+    return this.body.slice();
   }
 
   /** Read as unsigned, since some writers leave out the zero before a high bit. */
@@ -66,44 +66,82 @@ export class Value {
   }
 
   oid(what: string): string {
-    if (this.contents(TAG.oid, what).length > LONGEST_OID) throw invalidKey(`${what} is too long for an OID`);
-    return (this.block as asn1.ObjectIdentifier).getValue();
+    const contents = this.contents(TAG.oid, what);
+    if (contents.length > LONGEST_OID) throw invalidKey(`${what} is too long for an OID`);
+    if (!(contents[contents.length - 1] < 0x80)) throw notDer(`${what} is not a whole OID`);
+    // Each number is in base 128, with the top bit set in all its digits but the last. The first holds two arcs.
+    const numbers = [0n];
+    for (const byte of contents) {
+      numbers.push(((numbers.pop() as bigint) << 7n) | BigInt(byte & 0x7f));
+      if (byte < 0x80) numbers.push(0n);
+    }
+    const root = numbers[0] < 80n ? numbers[0] / 40n : 2n;
+    return [root, numbers[0] - 40n * root, ...numbers.slice(1, -1)].join('.');
   }
 }
 
-/** The size that the value at the start of `bytes` claims for itself. */
-function claimedSize(bytes: Uint8Array): number {
-  const lengthBytes = bytes[1] > 0x80 ? bytes[1] - 0x80 : 0;
-  if (bytes.length < 2 + lengthBytes) return 2 + lengthBytes;
+function notDer(cause: string): Error {
+  return invalidKey(`the key is not valid DER: ${cause}`);
+}
+
+/** Where the body of the value at the start of `bytes` starts, and where it claims to end. Both may lie past them. */
+function readHeader(bytes: Uint8Array): { start: number; end: number; isOpen: boolean } {
+  let at = 1;
+  if ((bytes[0] & LONG_TAG) === LONG_TAG) while (bytes[at++] >= 0x80);
+  const first = bytes[at] ?? 0;
+  const start = at + 1 + Math.max(0, first - OPEN_LENGTH);
+  const isLong = first >= OPEN_LENGTH;
   const length =
-    lengthBytes > 0 ? Number(bytesToInteger(bytes.subarray(2, 2 + lengthBytes))) : bytes[1] & 0x7f;
-  return 2 + lengthBytes + length;
+    start > bytes.length ? 0 : isLong ? Number(bytesToInteger(bytes.subarray(at + 1, start))) : first;
+  return { start, end: start + length, isOpen: first === OPEN_LENGTH };
+}
+
+/** The value at the start of `bytes`, and its size. */
+function parse(bytes: Uint8Array, depth: number): { value: Value; size: number } {
+  const { start, end, isOpen } = readHeader(bytes);
+  if (end > bytes.length) throw notDer('a value is longer than the one that holds it');
+  const [tag] = bytes;
+  if (!(tag & CONSTRUCTED)) {
+    if (isOpen) throw notDer('a value without members has no length');
+    return { value: new Value(tag, bytes.subarray(start, end)), size: end };
+  }
+  if (depth === MOST_DEPTH) throw notDer(`its values are nested more than ${MOST_DEPTH} deep`);
+  // Two zeros end the members of a value whose length is open.
+  const room = isOpen ? bytes : bytes.subarray(0, end);
+  const members: Value[] = [];
+  let at = start;
+  while (isOpen ? room[at] !== 0 || room[at + 1] !== 0 : at < end) {
+    const { value, size } = parse(room.subarray(at), depth + 1);
+    members.push(value);
+    at += size;
+  }
+  return { value: new Value(tag, bytes.subarray(start, at), members), size: isOpen ? at + 2 : at };
 }
 
 /** The first value of `bytes`, and what follows it. */
 export function readValue(bytes: Uint8Array): { value: Value; rest: Uint8Array } {
-  const size = claimedSize(bytes);
-  if (size > bytes.length) throw truncated(`its DER has ${bytes.length} of ${size} bytes`);
-  let parsed: asn1.FromBerResult;
-  try {
-    parsed = asn1.fromBER(bytes, PARSER_OPTIONS);
-  } catch (cause) {
-    throw invalidKey('the key is not valid DER', cause);
-  }
-  if (parsed.offset < 0) throw invalidKey(`the key is not valid DER: ${parsed.result.error}`);
-  return { value: new Value(parsed.result), rest: bytes.subarray(parsed.offset) };
+  const { end } = readHeader(bytes);
+  if (end > bytes.length) throw truncated(`its DER has ${bytes.length} of ${end} bytes`);
+  const { value, size } = parse(bytes, 0);
+  return { value, rest: bytes.subarray(size) };
 }
 
-export type Block = asn1.AsnType;
+/** A value whose body is these parts, end to end. */
+export function encode(tag: number, ...parts: readonly Iterable<number>[]): Uint8Array<ArrayBuffer> {
+  const body = parts.flatMap((part) => [...part]);
+  return Uint8Array.of(...derHeader(tag, body.length), ...body);
+}
 
-/** Makers of the values that key files hold. */
-export const der = {
-  integer: (value: number): Block => new asn1.Integer({ value }),
-  oid: (value: string): Block => new asn1.ObjectIdentifier({ value }),
-  octets: (valueHex: Uint8Array): Block => new asn1.OctetString({ valueHex }),
-  bits: (valueHex: Uint8Array): Block => new asn1.BitString({ valueHex }),
-  sequence: (...value: Block[]): Block => new asn1.Sequence({ value }),
-  explicit: (tagNumber: number, member: Block): Block =>
-    new asn1.Constructed({ idBlock: { tagClass: 3, tagNumber }, value: [member] }),
-  encode: (block: Block): Uint8Array => new Uint8Array(block.toBER()),
-};
+/** A BIT STRING of whole bytes. */
+export function encodeBits(bytes: Uint8Array): Uint8Array {
+  return encode(TAG.bitString, [0], bytes);
+}
+
+export function encodeOid(oid: string): Uint8Array {
+  const [root, second, ...arcs] = oid.split('.').map(Number);
+  const digitsOf = (number: number, mark: number): number[] => [
+    ...(number < 128 ? [] : digitsOf(Math.floor(number / 128), 0x80)),
+    mark | (number % 128),
+  ];
+  return encode(TAG.oid, ...[40 * root + second, ...arcs].map((number) => digitsOf(number, 0)));
+}

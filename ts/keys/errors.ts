@@ -19,3 +19,7 @@ export function encrypted(): FieldCurvesError {
 export function otherKind(kind: string): FieldCurvesError {
   return new FieldCurvesError('UNSUPPORTED', `this is ${kind}; only EC and X25519 keys are supported`);
 }
+
+export function unknownCurve(oid: string): FieldCurvesError {
+  return new FieldCurvesError('UNSUPPORTED', `the key is on the unknown curve ${oid}`);
+}

@@ -1,15 +1,15 @@
-import { checkBytes, checkChoice, checkOptions, typeOf, wrongType } from '../runtime/checks.js';
+import type { BaseCurve } from '../curve/base-curve.js';
+import { pointClassOf } from '../point/point-class.js';
+import { checkBytes, checkChoice, checkOptions } from '../runtime/checks.js';
 import { FieldCurvesError } from '../runtime/errors.js';
-import { type CurveChoice, checkCurve } from './domain.js';
 import { invalidKey } from './errors.js';
 import { type Jwk, writeJwk } from './jwk.js';
-import { completeKey, isX25519, type Key } from './key.js';
+import { type CheckedKey, completeKey, isX25519 } from './key.js';
 import { writePkcs8, writeSec1, writeSpki } from './structures.js';
 import { writePem } from './text.js';
 
-/** What `importKey` returns, or `{ curve, ...curve.keygen() }`. Either half may be left out. */
-export interface ExportableKey {
-  readonly curve: CurveChoice;
+/** Either half may be left out. */
+export interface KeyHalves {
   readonly publicKey?: Uint8Array;
   readonly secretKey?: Uint8Array;
 }
@@ -21,35 +21,22 @@ export interface ExportOptions {
   readonly encoding?: 'pem' | 'der';
 }
 
-type Asn1Format = Exclude<KeyFormat, 'jwk'>;
+export type Asn1Format = Exclude<KeyFormat, 'jwk'>;
 
 const LABELS = { pkcs8: 'PRIVATE KEY', sec1: 'EC PRIVATE KEY', spki: 'PUBLIC KEY' };
 
-function checkKey(key: ExportableKey): Key {
-  if (typeOf(key) !== 'an object') throw wrongType('a key', '{ curve, publicKey, secretKey }', key);
-  const { curve, publicKey, secretKey } = key;
+function checkKey(curve: BaseCurve, { publicKey, secretKey }: KeyHalves): CheckedKey {
   return completeKey({
-    curve: checkCurve(curve),
+    curve,
     publicKey: publicKey === undefined ? undefined : checkBytes('publicKey', publicKey),
     secretKey: secretKey === undefined ? undefined : checkBytes('secretKey', secretKey),
   });
 }
 
-/** Writes a key, after validating it. Points are uncompressed, and the curve is named by its OID. */
-export function exportKey(key: ExportableKey, format: 'jwk'): Jwk;
-export function exportKey(key: ExportableKey, format: Asn1Format, options?: { encoding?: 'pem' }): string;
-export function exportKey(
-  key: ExportableKey,
-  format: Asn1Format,
-  options: { encoding: 'der' },
-): Uint8Array<ArrayBuffer>;
-export function exportKey(
-  key: ExportableKey,
-  format: KeyFormat,
-  options?: ExportOptions,
-): string | Uint8Array | Jwk;
-export function exportKey(
-  key: ExportableKey,
+/** @internal Validates a key on this curve, and writes it. */
+export function writeKey(
+  curve: BaseCurve,
+  key: KeyHalves,
   format: KeyFormat,
   options?: ExportOptions,
 ): string | Uint8Array | Jwk {
@@ -60,7 +47,7 @@ export function exportKey(
     format === 'jwk' ? [] : ['encoding'],
   );
   checkChoice('encoding', encoding, ['pem', 'der']);
-  const { curve, publicKey, secretKey } = checkKey(key);
+  const { publicKey, secretKey } = checkKey(curve, key);
   const { oid } = curve;
   if (!oid) {
     const message = `${curve.name} has no OID or JWK name, so no key file can name it; store the key's bytes`;
@@ -68,9 +55,9 @@ export function exportKey(
   }
   const written = {
     oid,
-    publicKey: isX25519(curve) ? publicKey : curve.Point.fromBytes(publicKey).toBytes(false),
+    publicKey: isX25519(curve) ? publicKey : pointClassOf(curve.group).fromBytes(publicKey).toBytes(false),
   };
-  if (format === 'jwk') return writeJwk(written, secretKey);
+  if (format === 'jwk') return writeJwk(curve, written.publicKey, secretKey);
   const encode = (bytes: Uint8Array): string | Uint8Array =>
     encoding === 'der' ? bytes : writePem(LABELS[format], bytes);
   if (format === 'spki') return encode(writeSpki(written));

@@ -1,27 +1,29 @@
-import type { Curve } from '../curve/curve.js';
-import { checkOptions, isBytes, typeOf, wrongType } from '../runtime/checks.js';
+import { isBytes, typeOf, wrongType } from '../runtime/checks.js';
 import { FieldCurvesError } from '../runtime/errors.js';
 import { checkLimit, LIMITS } from '../runtime/limits.js';
 import { readValue, TAG, type Value } from './der.js';
-import { type CurveChoice, checkCurve } from './domain.js';
 import { encrypted, invalidKey, otherKind, truncated } from './errors.js';
+import type { Finder } from './finder.js';
 import { readJwk } from './jwk.js';
-import { completeKey, equalBytes, type Key } from './key.js';
+import { type CheckedKey, completeKey, equalBytes } from './key.js';
 import { isParameters, readStructure } from './structures.js';
 import { bareBase64, decodeText, fromBase64, type PemBlock, readPem, withoutInvisibles } from './text.js';
 
-export interface ImportOptions {
-  /** Refuses a key on any other curve, and supplies the curve of a key that names none. */
-  readonly curve?: CurveChoice;
+/** What the caller asks of the key. */
+interface Wanted {
+  readonly finder: Finder;
+  readonly kid: string | undefined;
 }
 
 const SIZE = 'the size of a key file in bytes';
 const WHITE_SPACE = [0, 9, 10, 13, 32];
 
 /** A file may repeat its key, but nothing says which of two different ones is meant. */
-function readKeys(values: readonly Value[], parameters: Value | undefined, expected: Curve | undefined): Key {
+function readKeys(values: readonly Value[], parameters: Value | undefined, wanted: Wanted): CheckedKey {
+  if (wanted.kid !== undefined) throw invalidKey('only a JWK has a kid, and this key is not one');
   if (values.length === 0) throw invalidKey('the file has EC parameters but no key');
-  const read = (value: Value): Key => completeKey(readStructure(value, { expected, parameters }));
+  const read = (value: Value): CheckedKey =>
+    completeKey(readStructure(value, { finder: wanted.finder, parameters }));
   const key = read(values[0]);
   for (const value of values.slice(1)) {
     if (!equalBytes(read(value).publicKey, key.publicKey)) {
@@ -37,15 +39,15 @@ function isDer(bytes: Uint8Array): boolean {
   return (bytes[1] >= 0x80 && bytes[1] <= 0x84) || bytes.some((byte) => byte >= 1 && byte <= 8);
 }
 
-function fromDer(bytes: Uint8Array, expected: Curve | undefined): Key {
+function fromDer(bytes: Uint8Array, wanted: Wanted): CheckedKey {
   let { value, rest } = readValue(bytes);
   const parameters = isParameters(value) ? value : undefined;
-  if (parameters && rest.length === 0) return readKeys([], parameters, expected);
+  if (parameters && rest.length === 0) return readKeys([], parameters, wanted);
   if (parameters) ({ value, rest } = readValue(rest));
   if (!rest.every((byte) => WHITE_SPACE.includes(byte))) {
     throw invalidKey(`the key's DER is followed by ${rest.length} more bytes`);
   }
-  return readKeys([value], parameters, expected);
+  return readKeys([value], parameters, wanted);
 }
 
 function openSsh(): FieldCurvesError {
@@ -65,7 +67,7 @@ function valueOfBlock({ label, body }: PemBlock): Value {
 }
 
 /** Takes the private key; without one, the public key; without one, the first certificate, which leads its chain. */
-function fromPem(blocks: readonly PemBlock[], expected: Curve | undefined): Key {
+function fromPem(blocks: readonly PemBlock[], wanted: Wanted): CheckedKey {
   const labelled = (pattern: RegExp): PemBlock[] => blocks.filter(({ label }) => pattern.test(label));
   const certificates = labelled(/CERTIFICATE( REQUEST)?$/).slice(0, 1);
   const chosen = [labelled(/PRIVATE KEY$/), labelled(/PUBLIC KEY$/), certificates].find(
@@ -76,7 +78,7 @@ function fromPem(blocks: readonly PemBlock[], expected: Curve | undefined): Key 
     .map(valueOfBlock)
     .at(0);
   if (!chosen && !parameters) throw invalidKey(`the file has a ${blocks[0].label} block but no key`);
-  return readKeys((chosen ?? []).map(valueOfBlock), parameters, expected);
+  return readKeys((chosen ?? []).map(valueOfBlock), parameters, wanted);
 }
 
 function parseJson(text: string): Record<string, unknown> {
@@ -88,41 +90,38 @@ function parseJson(text: string): Record<string, unknown> {
   }
 }
 
-function fromText(file: string, expected: Curve | undefined): Key {
+function fromText(file: string, wanted: Wanted): CheckedKey {
   const text = withoutInvisibles(file);
   if (text === '') throw invalidKey('the key is empty');
   // Other JSON may hold a PEM, as the credentials of cloud services do.
   const isJwk = text.startsWith('{') && (text.includes('"kty"') || !text.includes('-----BEGIN'));
-  if (isJwk) return completeKey(readJwk(parseJson(text), expected));
+  if (isJwk) return completeKey(readJwk(parseJson(text), wanted));
   const blocks = readPem(text);
-  if (blocks.length > 0) return fromPem(blocks, expected);
+  if (blocks.length > 0) return fromPem(blocks, wanted);
   const pasted = text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1);
-  if (pasted.includes('"kty"')) return completeKey(readJwk(parseJson(pasted), expected));
+  if (pasted.includes('"kty"')) return completeKey(readJwk(parseJson(pasted), wanted));
   if (/^(ecdsa-sha2|ssh)-/.test(text)) throw openSsh();
   if (text.startsWith('-')) throw truncated('its BEGIN line is not whole');
   const bytes = fromBase64(bareBase64(text));
-  if (bytes && isDer(bytes)) return fromDer(bytes, expected);
+  if (bytes && isDer(bytes)) return fromDer(bytes, wanted);
   // Secret stores often hold a whole file in base64.
-  if (bytes && /^(LS0tLS1|eyJ)/.test(text)) return fromText(decodeText(bytes), expected);
+  if (bytes && /^(LS0tLS1|eyJ)/.test(text)) return fromText(decodeText(bytes), wanted);
   throw invalidKey(
     'the key is not PEM, DER or a JWK. Read a DER file as bytes, not as text; raw key bytes need no import',
   );
 }
 
-/**
- * Reads a SEC1, PKCS#8 or SPKI key, or the key in an X.509 certificate, from PEM or DER; or a JWK, as an object or
- * as JSON. The key is validated. A certificate's signature and dates are not.
- */
-export function importKey(input: string | Uint8Array | ArrayBuffer | object, options?: ImportOptions): Key {
-  const { curve } = checkOptions('importKey', options, ['curve']);
-  const expected = curve === undefined ? undefined : checkCurve(curve);
+/** Tells the kinds of input apart, reads the key and validates it. With a `kid`, only a JWK that has it will do. */
+export function readKey(input: unknown, finder: Finder, kid: string | undefined): CheckedKey {
+  if (kid !== undefined && typeof kid !== 'string') throw wrongType('kid', 'a string', kid);
+  const wanted = { finder, kid };
   if (typeof input === 'string') {
     checkLimit(SIZE, input.length, LIMITS.keyFileBytes);
-    return fromText(input, expected);
+    return fromText(input, wanted);
   }
-  if (typeOf(input) === 'an object') return completeKey(readJwk(input as Record<string, unknown>, expected));
+  if (typeOf(input) === 'an object') return completeKey(readJwk(input as Record<string, unknown>, wanted));
   const bytes = typeOf(input) === 'an ArrayBuffer' ? new Uint8Array(input as ArrayBuffer) : input;
   if (!isBytes(bytes)) throw wrongType('a key', 'a string, a Uint8Array or a JWK', input);
   checkLimit(SIZE, bytes.length, LIMITS.keyFileBytes);
-  return isDer(bytes) ? fromDer(Uint8Array.from(bytes), expected) : fromText(decodeText(bytes), expected);
+  return isDer(bytes) ? fromDer(Uint8Array.from(bytes), wanted) : fromText(decodeText(bytes), wanted);
 }

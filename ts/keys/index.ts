@@ -1,5 +1,7 @@
 // The entry fieldcurves/keys.
-export { type ExportableKey, type ExportOptions, exportKey, type KeyFormat } from './export.js';
-export { type ImportOptions, importKey } from './import.js';
+export { type ExportableKey, exportKey, type ImportOptions, importKey } from './any-curve.js';
+export type { ExportOptions, KeyFormat, KeyHalves } from './export.js';
+export type { KeyCurve } from './finder.js';
 export type { Jwk } from './jwk.js';
-export type { Key } from './key.js';
+export type { Key, KeyFor } from './key.js';
+export { exportKeyFor, importKeyFor } from './one-curve.js';

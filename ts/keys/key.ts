@@ -1,7 +1,11 @@
 // Checks a key's halves, whatever file they came from or go to.
 
-import { x25519 } from '../catalogue/named/x25519.js';
+import type { BaseCurve } from '../curve/base-curve.js';
 import type { Curve } from '../curve/curve.js';
+import { pointClassOf } from '../point/point-class.js';
+import { domainOf } from '../protocol/domain.js';
+import { getPublicKey } from '../protocol/keygen.js';
+import { createX25519 } from '../protocol/x25519.js';
 import { FieldCurvesError } from '../runtime/errors.js';
 import { invalidKey } from './errors.js';
 
@@ -13,9 +17,16 @@ export interface Key {
   readonly secretKey?: Uint8Array;
 }
 
+/** A key with the curve that the caller named. */
+export interface KeyFor<C> extends Omit<Key, 'curve'> {
+  readonly curve: C;
+}
+
+export type CheckedKey = KeyFor<BaseCurve>;
+
 /** A key as it was found. At least one half is there. */
 export interface Halves {
-  readonly curve: Curve;
+  readonly curve: BaseCurve;
   readonly publicKey?: Uint8Array;
   readonly secretKey?: Uint8Array;
 }
@@ -23,7 +34,7 @@ export interface Halves {
 export const X25519_OID = '1.3.101.110';
 const X25519_BYTES = 32;
 
-export function isX25519(curve: Curve): boolean {
+export function isX25519(curve: BaseCurve): boolean {
   return curve.oid === X25519_OID;
 }
 
@@ -53,11 +64,11 @@ function asKeyFault<T>(fault: string, check: () => T): T {
 }
 
 /** The compressed form of a compressed, uncompressed or hybrid point of the prime-order subgroup. */
-export function compressPoint(what: string, curve: Curve, bytes: Uint8Array): Uint8Array {
+export function compressPoint(what: string, curve: BaseCurve, bytes: Uint8Array): Uint8Array {
   const fault = `${what} is not a valid point of ${curve.name}`;
   const isHybrid = bytes[0] === 6 || bytes[0] === 7;
   const point = asKeyFault(fault, () =>
-    curve.Point.fromBytes(isHybrid ? Uint8Array.from(bytes).fill(4, 0, 1) : bytes),
+    pointClassOf(curve.group).fromBytes(isHybrid ? Uint8Array.from(bytes).fill(4, 0, 1) : bytes),
   );
   if (point.is0()) throw invalidKey(`${fault}: it is the point at infinity`);
   if (!point.isTorsionFree()) throw invalidKey(`${fault}: it is outside the prime-order subgroup`);
@@ -73,26 +84,27 @@ function x25519Half(what: string, bytes: Uint8Array): Uint8Array {
   return Uint8Array.from(bytes);
 }
 
-function checkPublic(curve: Curve, bytes: Uint8Array): Uint8Array {
+function checkPublic(curve: BaseCurve, bytes: Uint8Array): Uint8Array {
   return isX25519(curve)
     ? x25519Half('the public key', bytes)
     : compressPoint('the public key', curve, bytes);
 }
 
-function fromSecret(curve: Curve, bytes: Uint8Array): Key {
+function fromSecret(curve: BaseCurve, bytes: Uint8Array): CheckedKey {
   if (isX25519(curve)) {
     const secretKey = x25519Half('the secret key', bytes);
-    return { curve, publicKey: x25519.getPublicKey(secretKey), secretKey };
+    return { curve, publicKey: createX25519(curve as BaseCurve<bigint>).getPublicKey(secretKey), secretKey };
   }
-  const secretKey = toWidth('the secret key', bytes, curve.lengths.secretKey);
+  const domain = domainOf(curve.group, 'a secret key');
+  const secretKey = toWidth('the secret key', bytes, domain.lengths.secretKey);
   const publicKey = asKeyFault(`the secret key is not valid on ${curve.name}`, () =>
-    curve.getPublicKey(secretKey),
+    getPublicKey(domain, secretKey),
   );
   return { curve, publicKey, secretKey };
 }
 
 /** Validates both halves, derives a missing public one, and copies them into their normal form. */
-export function completeKey({ curve, publicKey, secretKey }: Halves): Key {
+export function completeKey({ curve, publicKey, secretKey }: Halves): CheckedKey {
   const stated = publicKey && checkPublic(curve, publicKey);
   if (!secretKey) {
     if (!stated) throw invalidKey('the key has neither a public nor a secret half');

@@ -8,10 +8,25 @@ export interface PemBlock {
 
 const MARKER = /-{4,5} ?(BEGIN|END)\s([A-Z0-9\s]{1,64}?)-{4,5}/g;
 
-/** UTF-8, or UTF-16 as PowerShell writes it. */
+/** Not every runtime has TextDecoder. A sequence that is not UTF-8 becomes the replacement character. */
+function decodeUtf8(bytes: Uint8Array): string {
+  const latin1 = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
+  return latin1.replace(/[\xc2-\xf4][\x80-\xbf]{1,3}|[\x80-\xff]/g, (sequence) => {
+    try {
+      return decodeURIComponent(sequence.replace(/./g, (char) => `%${char.charCodeAt(0).toString(16)}`));
+    } catch {
+      return '\ufffd';
+    }
+  });
+}
+
+/** UTF-8, or UTF-16 as PowerShell writes it. A byte-order mark stays. */
 export function decodeText(bytes: Uint8Array): string {
   const mark = (bytes[0] << 8) | bytes[1];
-  return new TextDecoder(mark === 0xfffe ? 'utf-16le' : mark === 0xfeff ? 'utf-16be' : 'utf-8').decode(bytes);
+  if (mark !== 0xfffe && mark !== 0xfeff) return decodeUtf8(bytes);
+  const view = new DataView(Uint8Array.from(bytes).buffer);
+  const unit = (_: unknown, i: number): string => String.fromCharCode(view.getUint16(2 * i, mark === 0xfffe));
+  return Array.from({ length: bytes.length >> 1 }, unit).join('');
 }
 
 /** Drops byte-order marks, zero-width characters, and what is left of UTF-16 that was read as UTF-8. */

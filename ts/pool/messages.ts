@@ -1,8 +1,9 @@
 // What passes between the pool and its workers.
-import type { Curve } from '../curve/curve.js';
+
 import type { CompleteBinaryFieldDefinition } from '../field/binary.js';
 import type { ExtensionFieldDefinition } from '../field/extension.js';
 import type { PrimeFieldDefinition } from '../field/prime.js';
+import type { CurveParams } from '../group/params.js';
 import type { ErrorCode } from '../runtime/errors.js';
 
 /** Byte strings end to end. One buffer crosses between threads far faster than many, and copies no neighbours. */
@@ -36,8 +37,9 @@ export interface CurveDescription {
   /** Tells the curves of one thread apart. */
   readonly id: number;
   readonly module: WebAssembly.Module;
+  readonly moduleName: string;
   readonly field: PrimeFieldDefinition | ExtensionFieldDefinition | CompleteBinaryFieldDefinition;
-  readonly params: Omit<Curve['params'], 'field'>;
+  readonly params: Omit<CurveParams, 'field'>;
   readonly name: string;
 }
 

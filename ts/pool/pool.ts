@@ -1,4 +1,4 @@
-import { Curve } from '../curve/curve.js';
+import { EcdsaCurve } from '../curve/ecdsa-curve.js';
 import type { Bytes } from '../protocol/bytes.js';
 import type { SignOptions, VerifyOptions } from '../protocol/ecdsa.js';
 import { type HashFunction, sha2Name } from '../protocol/hash.js';
@@ -23,17 +23,18 @@ const MOST_CHUNK_ITEMS = 512;
 const JOB_OPTIONS = ['signal', 'onProgress'] as const;
 const VERIFY_OPTIONS = ['hash', 'prehash', 'format', 'lowS', ...JOB_OPTIONS] as const;
 
-const descriptions = new WeakMap<Curve, CurveDescription>();
+const descriptions = new WeakMap<EcdsaCurve, CurveDescription>();
 let nextId = 0;
 
-function describe(curve: Curve): CurveDescription {
+function describe(curve: EcdsaCurve): CurveDescription {
   let description = descriptions.get(curve);
   if (!description) {
     const { field, ...params } = curve.params;
-    const module = field.descriptor.core.compiled();
+    const { core } = field.descriptor;
     description = {
       id: nextId++,
-      module,
+      module: core.compiled(),
+      moduleName: core.name,
       field: field.definition as CurveDescription['field'],
       params,
       name: curve.name,
@@ -43,8 +44,8 @@ function describe(curve: Curve): CurveDescription {
   return description;
 }
 
-function checkCurve(curve: Curve): Curve {
-  if (!(curve instanceof Curve)) throw wrongType('the first argument', 'a curve', curve);
+function checkCurve(curve: EcdsaCurve): EcdsaCurve {
+  if (!(curve instanceof EcdsaCurve)) throw wrongType('the first argument', 'a curve', curve);
   return curve;
 }
 
@@ -80,7 +81,7 @@ export class Pool {
 
   /** The third argument may also be just `isCompressed`. */
   async getPublicKeyBatch(
-    curve: Curve,
+    curve: EcdsaCurve,
     secretKeys: readonly Uint8Array[],
     options?: boolean | (JobOptions & { readonly isCompressed?: boolean }),
   ): Promise<Bytes[]> {
@@ -92,7 +93,7 @@ export class Pool {
   }
 
   async signBatch(
-    curve: Curve,
+    curve: EcdsaCurve,
     messages: readonly Uint8Array[],
     secretKey: Uint8Array,
     options?: SignOptions & JobOptions,
@@ -106,7 +107,7 @@ export class Pool {
   }
 
   async verifyBatch(
-    curve: Curve,
+    curve: EcdsaCurve,
     items: readonly SignedMessage[],
     options?: VerifyOptions & JobOptions,
   ): Promise<boolean[]> {
@@ -128,7 +129,7 @@ export class Pool {
 
   /** The curve has already checked the options, on an empty batch. */
   private run<Item, Result>(
-    curve: Curve,
+    curve: EcdsaCurve,
     operation: Task['operation'],
     given: JobOptions,
     items: readonly Item[],

@@ -1,29 +1,29 @@
 // The script that a pool's workers run. The build bundles it and embeds it in the pool as text.
-import { Curve } from '../curve/curve.js';
+import { EcdsaCurve } from '../curve/ecdsa-curve.js';
 import { BinaryField } from '../field/binary.js';
 import { ExtensionField } from '../field/extension.js';
 import type { Field } from '../field/field.js';
 import { PrimeField } from '../field/prime.js';
+import { computedFacts } from '../group/facts.js';
 import { FieldCurvesError } from '../runtime/errors.js';
-import { primeCore } from '../runtime/prime-core.js';
 import { type CurveDescription, pack, type Reply, type Request, unpack, wipe } from './messages.js';
-import { received } from './modules.js';
+import { received, receivedCore } from './modules.js';
 
 const MOST_CURVES = 64;
-const curves = new Map<number, Curve>();
+const curves = new Map<number, EcdsaCurve>();
 
-function fieldOf(definition: CurveDescription['field']): Field {
-  if (definition.kind === 'prime') return new PrimeField(primeCore, definition);
+function fieldOf(definition: CurveDescription['field'], moduleName: string): Field {
+  if (definition.kind === 'prime') return new PrimeField(receivedCore(moduleName), definition);
   return definition.kind === 'binary' ? new BinaryField(definition) : new ExtensionField(definition);
 }
 
 /** The pool has checked the description. Keeping the curve keeps its generator's table. */
-function curveOf({ id, module, field, params, name }: CurveDescription): Curve {
+function curveOf({ id, module, moduleName, field, params, name }: CurveDescription): EcdsaCurve {
   let curve = curves.get(id);
   if (!curve) {
     if (curves.size === MOST_CURVES) curves.clear();
-    received.set(field.kind, module);
-    curve = new Curve({ ...params, field: fieldOf(field) }, { name, orderIsPrime: true });
+    received.set(moduleName, module);
+    curve = new EcdsaCurve({ ...params, field: fieldOf(field, moduleName) }, { name }, computedFacts(true));
     curves.set(id, curve);
   }
   return curve;

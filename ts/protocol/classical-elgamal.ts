@@ -11,7 +11,8 @@ import {
 import type { Instance } from '../runtime/instance.js';
 import type { Address } from '../runtime/memory.js';
 import { primeCore } from '../runtime/prime-core.js';
-import { type Bytes, checkLength, type KeyPair, seedLength, unpad, withPayload, withSeed } from './bytes.js';
+import { type Bytes, checkLength, type KeyPair, seedLength, withSeed } from './bytes.js';
+import { unpad, withPayload } from './payload.js';
 import { failure } from './status.js';
 
 /** Each prime is 2^n - 2^(n-64) - 1 + 2^64 (floor(2^(n-130) pi) + offset): RFC 2409 and RFC 3526. */

@@ -5,7 +5,7 @@ const SEQUENCE = 0x30;
 const INTEGER = 0x02;
 
 /** Lengths stay below 2^16. */
-function header(tag: number, length: number): number[] {
+export function derHeader(tag: number, length: number): number[] {
   if (length < 128) return [tag, length];
   return length < 256 ? [tag, 0x81, length] : [tag, 0x82, length >> 8, length & 255];
 }
@@ -18,11 +18,11 @@ export function encodeDer(compact: Uint8Array): Bytes {
     let at = end - size;
     while (at < end - 1 && compact[at] === 0) at++;
     const signBytes = compact[at] >> 7;
-    body.push(...header(INTEGER, end - at + signBytes));
+    body.push(...derHeader(INTEGER, end - at + signBytes));
     if (signBytes) body.push(0);
     while (at < end) body.push(compact[at++]);
   }
-  return new Uint8Array(header(SEQUENCE, body.length).concat(body));
+  return new Uint8Array(derHeader(SEQUENCE, body.length).concat(body));
 }
 
 /** Where the contents of the element at `at` start and end. The end may lie past the bytes. */
@@ -30,7 +30,7 @@ function readElement(bytes: Uint8Array, at: number, tag: number): [number, numbe
   const first = bytes[at + 1];
   const length =
     first === 0x81 ? bytes[at + 2] : first === 0x82 ? (bytes[at + 2] << 8) | bytes[at + 3] : first;
-  const expected = header(tag, length);
+  const expected = derHeader(tag, length);
   if (!(length > 0) || expected.some((byte, i) => byte !== bytes[at + i])) return undefined;
   return [at + expected.length, at + expected.length + length];
 }

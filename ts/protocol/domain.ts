@@ -124,3 +124,11 @@ export class Domain<E extends FieldElement = FieldElement> {
     throw new FieldCurvesError('UNSUPPORTED', `${what} needs the cofactor; give it to defineCurve`);
   }
 }
+
+const domains = /* @__PURE__ */ new WeakMap<Group, Domain>();
+
+/** The one domain of a group. `what` names the operation, for the error if there is none. */
+export function domainOf<E extends FieldElement>(group: Group<E>, what: string): Domain<E> {
+  if (!domains.has(group)) domains.set(group, new Domain(group, what));
+  return domains.get(group) as Domain<E>;
+}

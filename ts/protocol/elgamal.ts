@@ -7,8 +7,9 @@ import { checkOptions } from '../runtime/checks.js';
 import { type ErrorCode, FieldCurvesError } from '../runtime/errors.js';
 import { PROTOCOL_NO_MESSAGE, PROTOCOL_NO_NONCE } from '../runtime/generated/boundary.js';
 import { bitLength } from '../runtime/integers.js';
-import { type Bytes, checkLength, unpad, withPayload, withSeed } from './bytes.js';
-import { type Domain, putStrings } from './domain.js';
+import { type Bytes, checkLength, withSeed } from './bytes.js';
+import { type Domain, domainOf, putStrings } from './domain.js';
+import { unpad, withPayload } from './payload.js';
 import { checkStatus } from './status.js';
 
 /** (kG, M + kQ). The sum of two, point by point, holds the sum of their messages. */
@@ -139,15 +140,13 @@ function decryptPoint<E extends FieldElement>(
 }
 
 /** @internal */
-export function createElGamal<E extends FieldElement>(
-  group: Group<E>,
-  domain: (what: string) => Domain<E>,
-): ElGamal<E> {
+export function createElGamal<E extends FieldElement>(group: Group<E>): ElGamal<E> {
+  const domain = (): Domain<E> => domainOf(group, 'ElGamal');
   return Object.freeze<ElGamal<E>>({
     maxMessageLength: obstacleToMessages(group) ? 0 : payloadBytes(group) - 1,
-    encrypt: (message, publicKey) => encrypt(domain('ElGamal'), message, publicKey),
-    decrypt: (ciphertext, secretKey) => decrypt(domain('ElGamal'), ciphertext, secretKey),
-    encryptPoint: (message, publicKey) => encryptPoint(domain('ElGamal'), message, publicKey),
-    decryptPoint: (ciphertext, secretKey) => decryptPoint(domain('ElGamal'), ciphertext, secretKey),
+    encrypt: (message, publicKey) => encrypt(domain(), message, publicKey),
+    decrypt: (ciphertext, secretKey) => decrypt(domain(), ciphertext, secretKey),
+    encryptPoint: (message, publicKey) => encryptPoint(domain(), message, publicKey),
+    decryptPoint: (ciphertext, secretKey) => decryptPoint(domain(), ciphertext, secretKey),
   });
 }

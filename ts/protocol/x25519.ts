@@ -24,6 +24,9 @@ export interface X25519 {
 
 const BYTES = 32;
 
+/** @internal The curve that each scheme was made on, for the key functions. */
+export const curveOfScheme: WeakMap<object, object> = /* @__PURE__ */ new WeakMap();
+
 /** @internal `curve` is Curve25519 in Montgomery form, and is first touched by the first call. */
 export function createX25519(curve: { readonly group: Group<bigint> }): X25519 {
   /** `body` replaces the scalar by the result. */
@@ -65,7 +68,7 @@ export function createX25519(curve: { readonly group: Group<bigint> }): X25519 {
   const randomSecretKey = (seed?: Uint8Array): Bytes =>
     withSeed(seed, BYTES, (bytes) => new Uint8Array(bytes));
 
-  return Object.freeze({
+  const scheme = Object.freeze({
     keygen(seed?: Uint8Array): KeyPair {
       const secretKey = randomSecretKey(seed);
       return { secretKey, publicKey: getPublicKey(secretKey) };
@@ -80,4 +83,6 @@ export function createX25519(curve: { readonly group: Group<bigint> }): X25519 {
     },
     lengths: Object.freeze({ secretKey: BYTES, publicKey: BYTES, seed: BYTES }),
   });
+  curveOfScheme.set(scheme, curve);
+  return scheme;
 }

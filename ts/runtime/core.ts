@@ -39,7 +39,7 @@ function trapped(cause: Error): FieldCurvesError {
   return new FieldCurvesError('INTERNAL', message, { cause });
 }
 
-/** The Wasm module of one field family, compiled on first use. */
+/** One Wasm module, compiled on first use: that of a field family, or that of a single curve. */
 export class Core {
   private module: WebAssembly.Module | undefined;
   private instance: Instance | undefined;
@@ -49,7 +49,7 @@ export class Core {
   private busy = false;
 
   constructor(
-    readonly family: Family,
+    readonly name: string,
     private readonly compile: () => WebAssembly.Module,
   ) {}
 

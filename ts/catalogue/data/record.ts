@@ -1,8 +1,10 @@
 // The catalogue is plain data, so that scripts can read it without the Wasm modules. Records are literals, which
 // lets a bundler drop those that a program does not use.
+
 import type { CompleteBinaryFieldDefinition } from '../../field/binary.js';
-import type { FieldElement } from '../../field/field.js';
+import type { Field, FieldElement } from '../../field/field.js';
 import type { PrimeFieldDefinition } from '../../field/prime.js';
+import type { CurveParams } from '../../group/params.js';
 
 interface Names {
   readonly name: string;
@@ -36,6 +38,15 @@ export type PrimeRecord = RecordOver<PrimeFieldDefinition, bigint>;
 export type ExtensionRecord = RecordOver<BinomialField, readonly bigint[]>;
 export type BinaryRecord = RecordOver<CompleteBinaryFieldDefinition, bigint>;
 export type CurveRecord = PrimeRecord | ExtensionRecord | BinaryRecord;
+
+/** A record's numbers, over the field that has been made from its definition. */
+export function paramsOf<E extends FieldElement>(
+  record: RecordOver<unknown, E>,
+  field: Field<E>,
+): CurveParams<E> {
+  const { name, aliases, oid, field: definition, ...numbers } = record;
+  return { field, ...numbers };
+}
 
 /** The same numbers under other names. The OID is not inherited. */
 export function renamed<R extends CurveRecord>(record: R, names: Names): R {

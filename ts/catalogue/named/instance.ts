@@ -1,6 +1,6 @@
 import { Curve } from '../../curve/curve.js';
 import type { Field, FieldElement } from '../../field/field.js';
-import type { RecordOver } from '../data/record.js';
+import { paramsOf, type RecordOver } from '../data/record.js';
 
 /** A curve whose field has the members of its family. */
 export type CurveOver<F extends Field> = { readonly field: F } & Curve<F['ONE']>;
@@ -12,10 +12,8 @@ export function namedCurve<Definition, F extends Field>(
   record: RecordOver<Definition, FieldElement>,
   makeField: (definition: Definition) => F,
 ): CurveOver<F> {
-  const { name, aliases, oid, field, ...numbers } = record;
-  if (!instances.has(name)) {
-    const identity = { name, aliases, oid, orderIsPrime: true };
-    instances.set(name, new Curve({ field: makeField(field), ...numbers }, identity));
-  }
+  const { name } = record;
+  if (!instances.has(name))
+    instances.set(name, new Curve(paramsOf(record, makeField(record.field)), record, true));
   return instances.get(name) as CurveOver<F>;
 }

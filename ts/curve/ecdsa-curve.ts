@@ -1,10 +1,10 @@
 import type { FieldElement } from '../field/field.js';
-import type { Group } from '../group/group.js';
-import { type EcdhOptions, ecdh, getSharedSecret, type MqvKeys, mqv } from './agreement.js';
-import type { Bytes, KeyPair } from './bytes.js';
-import { Domain, type Lengths } from './domain.js';
-import type { RecoverOptions, SignOptions, VerifyOptions } from './ecdsa.js';
-import { createElGamal, type ElGamal } from './elgamal.js';
+import type { Point } from '../point/point.js';
+import { multiScalarSum, type PointClass, pointClassOf } from '../point/point-class.js';
+import { type EcdhOptions, ecdh, getSharedSecret } from '../protocol/agreement.js';
+import type { Bytes, KeyPair } from '../protocol/bytes.js';
+import { type Domain, domainOf, type Lengths } from '../protocol/domain.js';
+import type { RecoverOptions, SignOptions, VerifyOptions } from '../protocol/ecdsa.js';
 import {
   getPublicKey,
   getPublicKeyBatch,
@@ -12,10 +12,11 @@ import {
   isValidSecretKey,
   keygen,
   randomSecretKey,
-} from './keygen.js';
-import { sign, signBatch } from './sign.js';
-import { type SignatureClass, signatureClass } from './signature.js';
-import { recoverPublicKey, type SignedMessage, verify, verifyBatch } from './verify.js';
+} from '../protocol/keygen.js';
+import { sign, signBatch } from '../protocol/sign.js';
+import { type SignatureClass, signatureClass } from '../protocol/signature.js';
+import { recoverPublicKey, type SignedMessage, verify, verifyBatch } from '../protocol/verify.js';
+import { BaseCurve } from './base-curve.js';
 
 export interface KeyUtilities {
   /** From `lengths.seed` bytes, which are random unless given. */
@@ -25,16 +26,26 @@ export interface KeyUtilities {
   isValidPublicKey(publicKey: Uint8Array, isCompressed?: boolean): boolean;
 }
 
-/** A curve's protocols, which need a generator of odd prime order. The members are bound, so they can be destructured. */
-export abstract class Protocols<E extends FieldElement = FieldElement> {
-  /** @internal */ abstract readonly group: Group<E>;
+/**
+ * A curve with its points, keys, ECDSA and ECDH. The protocols need a generator of odd prime order. They are bound, so
+ * they can be destructured.
+ */
+export class EcdsaCurve<E extends FieldElement = FieldElement> extends BaseCurve<E> {
   #domain: Domain<E> | undefined;
   #Signature: SignatureClass<E> | undefined;
-  #elgamal: ElGamal<E> | undefined;
 
   #for(what: string): Domain<E> {
-    this.#domain ??= new Domain(this.group, what);
+    this.#domain ??= domainOf(this.group, what);
     return this.#domain;
+  }
+
+  get Point(): PointClass<E> {
+    return pointClassOf(this.group);
+  }
+
+  /** The sum of scalars[i] * points[i], for public integers. */
+  msmUnsafe(points: readonly Point<E>[], scalars: readonly bigint[]): Point<E> {
+    return multiScalarSum(this.group, points, scalars);
   }
 
   get lengths(): Lengths {
@@ -44,11 +55,6 @@ export abstract class Protocols<E extends FieldElement = FieldElement> {
   get Signature(): SignatureClass<E> {
     this.#Signature ??= signatureClass(this.#for('Signature'));
     return this.#Signature;
-  }
-
-  get elgamal(): ElGamal<E> {
-    this.#elgamal ??= createElGamal(this.group, (what) => this.#for(what));
-    return this.#elgamal;
   }
 
   readonly utils: KeyUtilities = Object.freeze<KeyUtilities>({
@@ -102,7 +108,4 @@ export abstract class Protocols<E extends FieldElement = FieldElement> {
   /** Diffie-Hellman that gives x alone, as OpenSSL and WebCrypto do. */
   readonly ecdh = (secretKey: Uint8Array, publicKey: Uint8Array, options?: EcdhOptions): Bytes =>
     ecdh(this.#for('ecdh'), secretKey, publicKey, options);
-
-  /** Full or one-pass MQV. It gives x alone. */
-  readonly mqv = (keys: MqvKeys): Bytes => mqv(this.#for('mqv'), keys);
 }

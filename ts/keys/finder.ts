@@ -1,0 +1,55 @@
+// Finds the curve that a key names or spells out.
+import { BaseCurve } from '../curve/base-curve.js';
+import type { Curve } from '../curve/curve.js';
+import type { SingleCurve } from '../curve/single-curve.js';
+import { curveOfScheme, type X25519 } from '../protocol/x25519.js';
+import { wrongType } from '../runtime/checks.js';
+import { TAG, type Value } from './der.js';
+import { invalidKey } from './errors.js';
+import { isSpelledBy } from './parameters.js';
+
+/** A curve of any entry, or `x25519`. */
+export type KeyCurve = Curve | SingleCurve | X25519;
+
+/** The curves that a key may be on. Each function throws for any other. */
+export interface Finder {
+  /** The only one that the caller accepts, if there is one. */
+  readonly expected: BaseCurve | undefined;
+  /** `name` is what the key calls the curve, where that is more than its OID. */
+  named(oid: string, name?: string): BaseCurve;
+  /** For explicit parameters that are not those of `expected`. */
+  spelled(parameters: Value): BaseCurve;
+  /** The same, once an outer structure has named the curve. */
+  expecting(curve: BaseCurve): Finder;
+}
+
+/** `expected` says what the argument may be, for the error. */
+export function checkKeyCurve(curve: unknown, expected = 'a curve'): BaseCurve {
+  const found = curveOfScheme.get(curve as object) ?? curve;
+  if (!(found instanceof BaseCurve)) throw wrongType('curve', expected, curve);
+  return found;
+}
+
+/** It knows of no other curve, so it needs no catalogue. */
+export function finderOfOne(expected: BaseCurve): Finder {
+  const refuse = (found: string): never => {
+    throw invalidKey(`the key is on ${found}, but ${expected.name} was expected`);
+  };
+  return {
+    expected,
+    named: (oid, name = oid) => (oid === expected.oid ? expected : refuse(`the curve ${name}`)),
+    spelled: () => refuse('a curve with other explicit parameters'),
+    expecting: finderOfOne,
+  };
+}
+
+/** The curve of an ECParameters value. Without one, only `expected` can tell. */
+export function readCurve(parameters: Value, finder: Finder): BaseCurve {
+  const { expected } = finder;
+  if (parameters.tag === TAG.oid) return finder.named(parameters.oid('the curve'));
+  if (parameters.tag === undefined || parameters.tag === TAG.null) {
+    if (!expected) throw invalidKey('the key does not name its curve; give it as the option curve');
+    return expected;
+  }
+  return expected && isSpelledBy(expected, parameters) ? expected : finder.spelled(parameters);
+}
