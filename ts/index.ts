@@ -12,7 +12,7 @@ export {
 export type { Security } from './curve/security.js';
 export type { SingleCurve } from './curve/single-curve.js';
 export type { BinaryField, BinaryFieldDefinition } from './field/binary.js';
-export type { FieldAlgorithmOptions } from './field/descriptor.js';
+export type { FieldAlgorithmOptions, FieldKernel } from './field/descriptor.js';
 export type {
   ExtensionElement,
   ExtensionField,

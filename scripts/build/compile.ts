@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { kernelFiles } from './kernels.js';
 import { run } from './process.js';
 
 export const FAMILIES = ['prime', 'extension', 'binary'] as const;
@@ -30,9 +31,14 @@ export function filesUnder(folder: string, ending: string): string[] {
     .sort();
 }
 
-/** The arithmetic, without the Wasm exports and the native programs. */
+/** The arithmetic with its generated kernels, without the Wasm exports and the native programs. */
 export function coreSources(): string[] {
-  return filesUnder('wasm-src', '.c').filter((path) => !/^wasm-src\/(wasm|native)\//.test(path));
+  const generated = kernelFiles();
+  for (const [path, text] of generated) writeIfChanged(path, text);
+  return [
+    ...filesUnder('wasm-src', '.c').filter((path) => !/^wasm-src\/(wasm|native)\//.test(path)),
+    ...[...generated.keys()].filter((path) => path.endsWith('.c')),
+  ];
 }
 
 /** Leaves an unchanged file's time alone, so that what depends on it is not rebuilt. */

@@ -143,8 +143,8 @@ static void check_normal(uint32_t degree, uint32_t type) {
 int main(void) {
   checks_start();
   for (uint32_t degree = 2; degree <= 260; degree++) check_degree(degree);
-  const uint32_t large[] = {283, 381, 382, 384, 409,  509,  512,
-                            571, 637, 638, 640, 1024, 1279, 2048};
+  const uint32_t large[] = {283, 319, 320, 381, 382, 383, 384, 409, 447,  448,  509,
+                            511, 512, 571, 575, 576, 637, 638, 640, 1024, 1279, 2048};
   for (size_t i = 0; i < COUNT_OF(large); i++) check_degree(large[i]);
   check_polynomial((const uint32_t[]){239, 158, 0}, 3);
   check_polynomial((const uint32_t[]){10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0}, 11);

@@ -192,6 +192,11 @@ static void test_modulus(const word *p, bool is_prime) {
     n = F->coefficient_words;
     test_chains();
     if (is_prime && reduction == REDUCTION_BARRETT) test_inversions();
+    for (const field_algorithm *const *entry = F->algorithms; *entry; entry++) {
+      if (!(*entry)->fits || !(*entry)->fits(F)) continue;
+      F = field_with(F, *entry, 0);
+      test_chains();
+    }
     arena_release(mark);
   }
 }
@@ -221,6 +226,7 @@ static void test_primes(void) {
                                           {{1, 256}, {-1, 32}, {-977, 0}},
                                           {{1, 256}, {-1, 224}, {1, 192}, {1, 96}, {-1, 0}},
                                           {{1, 384}, {-1, 128}, {-1, 96}, {1, 32}, {-1, 0}},
+                                          {{1, 448}, {-1, 224}, {-1, 0}},
                                           {{1, 521}, {-1, 0}},
                                           {{1, 1279}, {-1, 0}},
                                           {{1, 3217}, {-1, 0}}};
@@ -231,10 +237,53 @@ static void test_primes(void) {
   }
 }
 
-// Odd moduli of `bits` bits: the least, the greatest, the loosest pseudo-Mersenne ones, and any.
+// Whether Solinas's reduction took p = f(2^unit), for the f of this degree whose terms below the
+// leading one are `factor` times those with these three exponents, and a constant of 1 or -1.
+static bool test_solinas(uint32_t unit, uint32_t degree, int factor, const uint32_t *exponents) {
+  word p[MOST_WORDS] = {0};
+  add_term(p, 1, unit * degree);
+  for (int j = 0; j < 3; j++) add_term(p, exponents[j] ? factor : 0, unit * exponents[j]);
+  add_term(p, factor < 0 ? -1 : 1, 0);
+  test_modulus(p, false);
+  return prime_field_reduction(p, MOST_WORDS, REDUCTION_SOLINAS) == REDUCTION_SOLINAS;
+}
+
+// Terms next to the leading one make the coefficients grow fastest, until set-up refuses them.
+static void test_solinas_forms(void) {
+  static const uint32_t units[] = {16, 23, 29, 32};
+  for (size_t i = 0; i < COUNT_OF(units); i++) {
+    for (int sign = -1; sign <= 1; sign += 2) {
+      for (uint32_t m = 2; m <= 26; m += m < 8 ? 1 : 6) {
+        EXPECT(test_solinas(units[i], m, sign, (uint32_t[]){m / 2, 0, 0}), "degree %u", m);
+        EXPECT(test_solinas(units[i], m, sign, (uint32_t[]){m - 1, 0, 0}), "degree %u", m);
+        test_solinas(units[i], m, 15 * sign, (uint32_t[]){m - 1, 0, 0});
+      }
+      uint32_t m = 4;
+      while (test_solinas(units[i], m, sign, (uint32_t[]){m - 1, m - 2, m - 3})) m++;
+      EXPECT(m > 8 && m < 20, "the fastest growth ends at degree %u", m);
+    }
+  }
+}
+
+// Odd moduli of `bits` bits: the least, the greatest, the loosest pseudo-Mersenne ones, the loosest
+// that fold by one limb or by two, and any.
 static void test_size(uint32_t bits) {
+  int limbs = LIMBS_FOR((int)bits), width = LIMB_WIDTH(limbs), spare = limbs * width - (int)bits;
   int64_t widest = (INT64_C(1) << min_u32((bits - 1) / 2, 33)) - 1;
-  int64_t offsets[] = {1, -1, widest, -widest, widest / 8 | 1, -(widest / 8 | 1)};
+  int64_t one_limb = (INT64_C(1) << min_u32(spare < width ? width - spare : 1, 33)) - 1;
+  int64_t two_limbs = (INT64_C(1) << min_u32(2 * width - spare, 33)) - 1;
+  one_limb = one_limb < widest ? one_limb : widest;
+  two_limbs = two_limbs < widest ? two_limbs : widest;
+  int64_t offsets[] = {1,
+                       -1,
+                       widest,
+                       -widest,
+                       widest / 8 | 1,
+                       -one_limb,
+                       one_limb / 2 | 1,
+                       -two_limbs,
+                       two_limbs / 2 | 1,
+                       -(widest / 8 | 1)};
   for (size_t i = 0; i < COUNT_OF(offsets); i++) {
     word p[MOST_WORDS] = {0};
     add_term(p, 1, offsets[i] > 0 ? bits - 1 : bits);
@@ -250,14 +299,16 @@ static void test_size(uint32_t bits) {
 int main(void) {
   checks_start();
   test_primes();
+  test_solinas_forms();
   for (uint32_t bits = 3; bits < 10; bits++) test_size(bits);
   // Each side of each place where the limbs, or their width, change.
-  static const int counts[] = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 42, 43};
+  static const int counts[] = {1,  2,  3,  4,  5,  6,  7,  8,  9,  10, 11, 12, 13,
+                               14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 42, 43};
   for (size_t i = 0; i < COUNT_OF(counts); i++) {
     uint32_t full = (uint32_t)(counts[i] * LIMB_WIDTH(counts[i]) - HEADROOM_BITS);
     test_size(full);
     test_size(full + 1);
-    if (i < 4) test_size(full + HEADROOM_BITS + 1);
+    test_size(full + HEADROOM_BITS + 1);
   }
   test_size(4096);
   return checks_finish();

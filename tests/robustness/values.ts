@@ -36,7 +36,7 @@ export function withPart(args: readonly unknown[], path: Path, property: Propert
 }
 
 const FIELD_MEMBERS =
-  'kind definition algorithms ZERO ONE ORDER BITS BYTES p degree basis reduction subfield';
+  'kind definition algorithms kernel ZERO ONE ORDER BITS BYTES p degree basis reduction subfield';
 const CURVE_MEMBERS = 'name aliases oid params field order cofactor security lengths utils elgamal';
 
 /** What a user can read. */

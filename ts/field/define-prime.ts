@@ -11,7 +11,7 @@ import { PrimeField, type PrimeFieldDefinition, REDUCTIONS, type Reduction, redu
 /** What the reductions that do not fit every prime need. */
 const NEEDS: Partial<Record<Reduction, string>> = {
   'pseudo-mersenne': 'p = 2^k - c or 2^k + c, with c below both 2^33 and 2^(k/2)',
-  solinas: 'the prime of P-192, P-224, P-256 or P-384',
+  solinas: 'p = f(2^k) for k of 16 or more and a monic f of low weight, such as 2^448 - 2^224 - 1',
 };
 
 function checkPrime(given: unknown): bigint {

@@ -40,6 +40,14 @@ export interface FieldAlgorithm {
   readonly isSecret: boolean;
 }
 
+/** The code that runs a field's products and squares. */
+export interface FieldKernel {
+  /** Such as `p256` or `montgomery-257`. docs/fields.md lists them. */
+  readonly name: string;
+  /** Whether it was compiled for this size or modulus. If not it loops, and is slower for that reason alone. */
+  readonly tuned: boolean;
+}
+
 const MOST_HALVINGS = 5;
 
 /** The view of a field that a call should use. */
@@ -63,6 +71,14 @@ export class Descriptor {
   get words(): number {
     this.knownWords ||= this.core.call([this.resident], (wasm, [field]) => wasm.exports.field_words(field));
     return this.knownWords;
+  }
+
+  get kernel(): FieldKernel {
+    return this.core.call([this.resident], (wasm, [field]) => {
+      const c = wasm.exports;
+      const name = wasm.getString(c.field_kernel_name(field));
+      return Object.freeze({ name, tuned: Boolean(c.field_kernel_is_tuned(field)) });
+    });
   }
 
   /** The family's registry, with the entries that do not fit this field. */

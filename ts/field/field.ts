@@ -11,6 +11,7 @@ import {
   type Descriptor,
   FIELD_OPERATIONS,
   type FieldAlgorithmOptions,
+  type FieldKernel,
   type FieldOperation,
   fieldView,
 } from './descriptor.js';
@@ -113,6 +114,11 @@ export abstract class Field<E extends FieldElement = FieldElement> {
     const names = (operation: FieldOperation): string[] =>
       this.descriptor.offered(operation).map((a) => a.name);
     return { mul: names('mul'), sqr: names('sqr'), inv: names('inv'), pseudoInv: names('pseudoInv') };
+  }
+
+  /** What runs this field's products and squares, under its choice of algorithms. */
+  get kernel(): FieldKernel {
+    return this.descriptor.kernel;
   }
 
   add(a: E, b: E): E {

@@ -85,6 +85,15 @@ ALWAYS_INLINE u8x16 vector_zip_high(u8x16 a, u8x16 b) {
                                  31);
 }
 
+// A number of places that is known only at run time, for a shift of all lanes. If LLVM could move
+// its conversion to a vector away from the shift, it would shift each lane by itself.
+ALWAYS_INLINE uint64_t shift_count(uint32_t places) {
+#if defined(SIMD_WASM)
+  __asm__ volatile("" : "+r"(places));
+#endif
+  return places;
+}
+
 // Hides a vector from the optimiser, which would rewrite a shuffle that engines have one
 // instruction for into one that they have not.
 ALWAYS_INLINE u64x2 vector_opaque(u64x2 value) {

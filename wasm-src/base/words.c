@@ -10,6 +10,11 @@ void words_resize(word *r, uint32_t r_words, const word *a, uint32_t a_words) {
   NO_UNROLL for (uint32_t i = 0; i < r_words; i++) r[i] = i < a_words ? a[i] : 0;
 }
 
+void words_set_power_of_two(word *r, uint32_t n, uint32_t exponent) {
+  words_zero(r, n);
+  r[exponent / WORD_BITS] = (word)1 << exponent % WORD_BITS;
+}
+
 void words_move_if(word *r, const word *a, uint32_t n, mask take) {
   NO_UNROLL for (uint32_t i = 0; i < n; i++) r[i] = choose(take, a[i], r[i]);
 }

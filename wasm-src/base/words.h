@@ -9,6 +9,8 @@ void words_zero(word *r, uint32_t n);
 void words_copy(word *r, const word *a, uint32_t n);
 // Copies a into r, cut or extended with zeros to fit.
 void words_resize(word *r, uint32_t r_words, const word *a, uint32_t a_words);
+// r = 2^exponent, for a public exponent below 32n.
+void words_set_power_of_two(word *r, uint32_t n, uint32_t exponent);
 // r = a if `take`, else unchanged.
 void words_move_if(word *r, const word *a, uint32_t n, mask take);
 

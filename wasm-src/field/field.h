@@ -71,8 +71,16 @@ typedef struct {
   void (*install)(field *F, uint32_t parameter);
 } field_algorithm;
 
+// What runs a field's products and squares. A tuned kernel was compiled for the field's size or for
+// its modulus; any other reads the size at run time, and is slower for that reason alone.
+typedef struct {
+  const char *name;
+  bool tuned;
+} field_kernel;
+
 struct field {
   field_ops ops;
+  field_kernel kernel;
   const void *constants; // the kernel's own
   uint32_t words;        // in an element; a multiple of 4
   field_kind kind;

@@ -14,9 +14,6 @@ typedef struct direct_formulas {
   batch_adder *add_batch_vartime, *add_batch_distinct; // optional
 } direct_formulas;
 
-extern const direct_formulas p256_formulas, p384_formulas, p521_formulas, secp256k1_formulas,
-    any256_formulas, p61_n5_formulas;
-
 // NULL for other kernels, and for a counting view.
 const direct_formulas *direct_formulas_for(const field *F);
 

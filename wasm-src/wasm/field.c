@@ -10,6 +10,10 @@ EXPORT(uint32_t, field_words)(const field *F) { return F->words; }
 
 EXPORT(const field *, field_secret)(const field *F) { return F->secret; }
 
+EXPORT(const char *, field_kernel_name)(const field *F) { return F->kernel.name; }
+
+EXPORT(bool, field_kernel_is_tuned)(const field *F) { return F->kernel.tuned; }
+
 // Describes entry `index` of F's algorithms. False at the end of the list.
 EXPORT(bool, field_algorithm)(const field *F, uint32_t index, field_algorithm_facts *facts) {
   const field_algorithm *entry = F->algorithms[index];

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { BINARY_ROWS } from '../../../scripts/build/kernel-table.js';
 import type { BinaryField } from '../../../ts/field/binary.js';
 import { defineBinaryField } from '../../../ts/field/define-binary.js';
 import type { BinaryFieldModel } from '../../model/binary-field.js';
@@ -69,6 +70,38 @@ function seededPentanomial(degree: number): BinaryField {
 
 describe('named fields', () => {
   test.each(NAMED_FIELDS)('%j', (definition) => checkSample(defineBinaryField(definition)));
+});
+
+describe('the table of kernels', () => {
+  test.each(BINARY_ROWS.filter((row) => row.exponents))(
+    'the polynomial $exponents has its own',
+    ({ exponents }) => {
+      const F = polynomialBasis(exponents[0], exponents);
+      expect(F.kernel).toEqual({ name: `gf2-${exponents[0]}-${exponents[1]}`, tuned: true });
+      checkSample(F);
+    },
+  );
+
+  test.each(BINARY_ROWS.filter((row) => row.degree))('any sparse one up to degree $degree', ({ degree }) => {
+    const least = Math.max(8, degree - (degree % 64));
+    // The standard polynomials of these degrees include trinomials and pentanomials with low terms.
+    const degrees = [least, least + 1, least + 7, least + 9, least + 25, degree - 1, degree];
+    const fields = [
+      ...degrees.map((m) => polynomialBasis(m)),
+      seededPentanomial(least),
+      seededPentanomial(degree),
+    ];
+    for (const F of fields.filter(({ kernel }) => !kernel.name.startsWith('gf2'))) {
+      expect(F.kernel).toEqual({ name: `sparse-${degree}`, tuned: true });
+      checkSample(F);
+    }
+  });
+
+  test('other fields loop, and say so', () => {
+    const dense = polynomialBasis(10, range(0, 10).reverse());
+    for (const F of [polynomialBasis(638), dense]) expect(F.kernel).toEqual({ name: 'looped', tuned: false });
+    expect(normalBasis(233).kernel).toEqual({ name: 'normal-looped', tuned: false });
+  });
 });
 
 describe('polynomial bases', () => {

@@ -1,32 +1,23 @@
-import { createHash, getDiffieHellman } from 'node:crypto';
+import { getDiffieHellman } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { definePrimeField } from '../../../ts/field/define-prime.js';
-import { isPrime } from '../../../ts/field/primality.js';
-import {
-  PrimeField,
-  type PrimeFieldDefinition,
-  REDUCTIONS,
-  type Reduction,
-} from '../../../ts/field/prime.js';
+import { PrimeField, type PrimeFieldDefinition, type Reduction } from '../../../ts/field/prime.js';
 import { binaryCore } from '../../../ts/runtime/binary-core.js';
 import { extensionCore } from '../../../ts/runtime/extension-core.js';
 import { primeCore } from '../../../ts/runtime/prime-core.js';
-import { PrimeFieldModel } from '../../model/prime-field.js';
+import {
+  expectArithmetic,
+  expectField,
+  expectInverses,
+  expectRoots,
+  firstPrime,
+  power,
+  samples,
+  seeded,
+  variants,
+} from './support.js';
 
-const power = (bits: number): bigint => 1n << BigInt(bits);
 const modp = (name: string): bigint => BigInt(`0x${getDiffieHellman(name).getPrime('hex')}`);
-
-/** A repeatable integer below 2^bits. */
-function seeded(seed: string, bits: number): bigint {
-  const hash = createHash('shake256', { outputLength: Math.ceil(bits / 8) }).update(seed);
-  return BigInt.asUintN(bits, BigInt(`0x${hash.digest('hex')}`));
-}
-
-function firstPrime(start: bigint, step: bigint): bigint {
-  let p = start;
-  while (!isPrime(p)) p += step;
-  return p;
-}
 
 /** Each prime, then its default reduction, and those that fit besides Montgomery's and Barrett's. */
 const NAMED: Record<string, [bigint, Reduction, ...Reduction[]]> = {
@@ -39,75 +30,14 @@ const NAMED: Record<string, [bigint, Reduction, ...Reduction[]]> = {
   secp256k1: [power(256) - power(32) - 977n, 'pseudo-mersenne', 'pseudo-mersenne'],
   brainpoolP256r1: [0xa9fb57dba1eea9bc3e660a909d838d726e3bf623d52620282013481d1f6e5377n, 'montgomery'],
   'P-384': [power(384) - power(128) - power(96) + power(32) - 1n, 'montgomery', 'solinas'],
+  SM2: [power(256) - power(224) - power(96) + power(64) - 1n, 'montgomery', 'solinas'],
+  '2^448 - 2^224 - 1': [power(448) - power(224) - 1n, 'montgomery', 'solinas'],
+  '2^480 - 2^240 - 1': [power(480) - power(240) - 1n, 'montgomery', 'solinas'],
+  '2^128 - 2^97 - 1': [power(128) - power(97) - 1n, 'montgomery', 'solinas'],
+  '2^414 - 17': [power(414) - 17n, 'pseudo-mersenne', 'pseudo-mersenne'],
   'P-521': [power(521) - 1n, 'pseudo-mersenne', 'pseudo-mersenne'],
   '2^1279 - 1': [power(1279) - 1n, 'pseudo-mersenne', 'pseudo-mersenne'],
 };
-
-/** The edges of the field, all-ones limbs of every width in use, and seeded values of mixed lengths. */
-function samples(p: bigint, count: number): bigint[] {
-  const bits = p.toString(2).length;
-  const ones = [27, 28, 29, 30].map((width) => power(Math.floor((bits - 1) / width) * width) - 1n);
-  const drawn = Array.from({ length: count }, (_, i) => seeded(`${p} ${i}`, i % 3 ? bits : 1 + (bits >> 1)));
-  return [0n, 1n, 2n, p - 1n, p - 2n, p >> 1n, power(bits - 1) - 1n, ...ones, ...drawn].map((a) => a % p);
-}
-
-function expectArithmetic(F: PrimeField, pairs: readonly (readonly [bigint, bigint])[]): void {
-  const model = new PrimeFieldModel(F.ORDER);
-  const results = (G: PrimeField | PrimeFieldModel): bigint[][] =>
-    pairs.map(([a, b]) => [G.add(a, b), G.sub(a, b), G.neg(a), G.mul(a, b)]);
-  expect(results(F)).toEqual(results(model));
-  expect(pairs.map(([a, b]) => [F.sqr(a), F.mulConst(a, b)])).toEqual(
-    pairs.map(([a, b]) => [model.mul(a, a), model.mul(a, b)]),
-  );
-}
-
-function expectInverses(F: PrimeField, values: readonly bigint[], algorithms = F.algorithms.inv): void {
-  const model = new PrimeFieldModel(F.ORDER);
-  const nonzero = values.filter((a) => a !== 0n);
-  const inverses = nonzero.map((a) => model.inv(a));
-  for (const algorithm of [undefined, ...algorithms]) {
-    expect(
-      nonzero.map((a) => F.inv(a, { algorithm })),
-      algorithm,
-    ).toEqual(inverses);
-  }
-  expect(F.invertBatch([0n, ...nonzero])).toEqual([0n, ...inverses]);
-}
-
-/** Euler's criterion says which values have roots. */
-function expectRoots(F: PrimeField, values: readonly bigint[]): void {
-  const model = new PrimeFieldModel(F.ORDER);
-  for (const a of values) {
-    const symbol = model.pow(a, F.ORDER >> 1n);
-    expect(F.pow(a, F.ORDER >> 1n)).toBe(symbol);
-    if (symbol <= 1n) expect(model.pow(F.sqrt(a), 2n)).toBe(a);
-    else expect(() => F.sqrt(a)).toThrow(expect.objectContaining({ code: 'NO_SOLUTION' }));
-  }
-}
-
-function expectField(F: PrimeField, count: number): void {
-  const p = F.ORDER;
-  const values = samples(p, count);
-  const partners = [p - 1n, 131071n % p, p - 1n - (131070n % p)];
-  expectArithmetic(
-    F,
-    values.flatMap((a, i) => [values.at(-1 - i) as bigint, ...partners].map((b) => [a, b] as const)),
-  );
-  expectInverses(F, values);
-  expectRoots(F, values.slice(-6));
-}
-
-/** The field under each reduction that fits p. */
-function variants(p: bigint): PrimeField[] {
-  return REDUCTIONS.flatMap((reduction) => {
-    try {
-      return [definePrimeField({ kind: 'prime', p, reduction })];
-    } catch (error) {
-      expect(error).toMatchObject({ code: 'UNSUPPORTED' });
-      return [];
-    }
-  });
-}
 
 describe('prime fields agree with the model', () => {
   test.each(Object.keys(NAMED))('%s', (name) => {
@@ -118,8 +48,7 @@ describe('prime fields agree with the model', () => {
     for (const F of fields) expectField(F, 12);
   });
 
-  const limbEdges = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map((limbs) => 29 * limbs - 4).concat(304, 360, 388);
-  test.each([...limbEdges, ...limbEdges.map((bits) => bits + 1), 30, 32, 60, 64, 571])('%i bits', (bits) => {
+  test.each([25, 26, 30, 32, 54, 641, 668])('%i bits', (bits) => {
     const primes = [
       firstPrime(power(bits) - 1n, -2n),
       firstPrime(power(bits - 1) + 1n, 2n),

@@ -77,6 +77,10 @@ const FIELD_ALGORITHMS: Explanations = {
     'Permutes the bits of a Gaussian normal basis into a longer polynomial. An ordinary polynomial product then does the work.',
     'Gao, von zur Gathen, Panario and Shoup, Algorithms for Exponentiation in Finite Fields',
   ],
+  'three-additions': [
+    'Cuts a product modulo the prime of P-192 into six words of 64 bits. Three additions of those words reduce it.',
+    'Smart, A Comparison of Different Finite Fields for Use in Elliptic Curve Cryptosystems',
+  ],
   spread: [
     'Squaring a binary polynomial only puts a zero between its bits. Reducing the result is most of the work.',
     GUIDE,

@@ -6,6 +6,8 @@
 // k <= m/2, and at most log m do however close k comes to m.
 #include "field/binary/modulus.h"
 
+#include "kernels.h"
+
 static void reduce_any(const modulus *f, block *r, const block *wide) {
   uint32_t m = f->degree, n = f->blocks;
   const uint32_t *lower = f->exponents + 1;
@@ -39,122 +41,49 @@ static void square_any(const modulus *f, block *r, const block *a, uint32_t time
   }
 }
 
-// ---- The same for constant exponents k <= 3m/4, in vector registers ----
+// ---- Which kernel ----
 
-enum { FIXED_BLOCKS = 5, MIDDLE_TERMS = 3 };
+#define DECLARE(name) extern const modulus_kernel name;
+#define LIST(name) &name,
 
-// A trinomial has two zeros among its middle exponents.
-typedef struct {
-  int exponents[MIDDLE_TERMS];
-} middle_terms;
+BINARY_KERNELS(DECLARE)
 
-ALWAYS_INLINE u64x2 limb_pair(const u64x2 *a, int n, int first) {
-  if (first % 2 == 0) return block_or_zero(a, n, first / 2);
-  if (first < -1 || first >= 2 * n) return (u64x2){0};
-  return block_straddle(block_or_zero(a, n, (first - 1) / 2), block_or_zero(a, n, (first + 1) / 2));
-}
+static const modulus_kernel *const tuned_kernels[] = {BINARY_KERNELS(LIST)};
+static const modulus_kernel looped_kernel = {{"looped", false}, 0, NULL, reduce_any, square_any};
 
-// Hundreds of inlined windows fold to a few instructions each, except under a sanitizer, which
-// would take long to compile them.
-#ifdef FC_CHECK
-#define FOLDED static NEVER_INLINE
-#else
-#define FOLDED ALWAYS_INLINE
-#endif
-
-// The 128 bits from position `first` of n blocks, with zeros on both sides.
-FOLDED u64x2 window(const u64x2 *a, int n, int first) {
-  int shift = first & (LIMB_BITS - 1), index = (first - shift) / LIMB_BITS;
-  if (shift == 0) return limb_pair(a, n, index);
-  return limb_pair(a, n, index) >> shift ^ limb_pair(a, n, index + 1) << (LIMB_BITS - shift);
-}
-
-ALWAYS_INLINE uint64_t low_ones(int count) {
-  return count <= 0 ? 0 : count >= LIMB_BITS ? UINT64_MAX : ((uint64_t)1 << count) - 1;
-}
-
-ALWAYS_INLINE void reduce_fixed(int m, middle_terms k, u64x2 *r, const u64x2 *wide) {
-  const int n = (int)blocks_for((uint32_t)m);
-  const int used = (int)divide_up(2 * (uint32_t)m, BLOCK_BITS);
-  u64x2 quotient[FIXED_BLOCKS];
-  UNROLL for (int i = 0; i < n; i++) quotient[i] = window(wide, used, BLOCK_BITS * i + m);
-  UNROLL for (int scale = 1; scale <= 2; scale++) {
-    UNROLL for (int i = 0; i < n; i++) {
-      u64x2 sum = quotient[i];
-      UNROLL for (int term = 0; term < MIDDLE_TERMS; term++) {
-        int first = BLOCK_BITS * i + (m - k.exponents[term]) * scale;
-        if (first >= m) continue;
-        sum ^= scale == 1 ? window(wide, used, m + first) : window(quotient, n, first);
-      }
-      quotient[i] = sum;
-    }
+static bool kernel_takes(const modulus_kernel *kernel, const uint32_t *exponents, uint32_t terms) {
+  if (!kernel->exponents) {
+    return terms <= SPARSE_TERMS && exponents[0] / LIMB_BITS == kernel->degree / LIMB_BITS &&
+           exponents[0] <= kernel->degree;
   }
-  UNROLL for (int i = 0; i < n; i++) {
-    r[i] = wide[i] ^ quotient[i];
-    UNROLL for (int term = 0; term < MIDDLE_TERMS; term++) {
-      if (k.exponents[term]) r[i] ^= window(quotient, n, BLOCK_BITS * i - k.exponents[term]);
-    }
-  }
-  int top = m - BLOCK_BITS * (n - 1);
-  r[n - 1] &= (u64x2){low_ones(top), low_ones(top - LIMB_BITS)};
+  // Both lists end at their first zero, so a difference shows before either runs out.
+  uint32_t same = 0;
+  while (same < terms && exponents[same] == kernel->exponents[same]) same++;
+  return same == terms;
 }
 
-ALWAYS_INLINE void reduce_in_registers(int m, middle_terms k, block *r, const block *wide) {
-  const uint32_t n = blocks_for((uint32_t)m);
-  u64x2 rest[FIXED_BLOCKS], loaded[2 * FIXED_BLOCKS];
-  UNROLL for (uint32_t i = 0; i < 2 * n; i++) loaded[i] = wide[i];
-  reduce_fixed(m, k, rest, loaded);
-  UNROLL for (uint32_t i = 0; i < n; i++) r[i] = rest[i];
+static polynomial_form form_of(const uint32_t *exponents, uint32_t terms) {
+  uint32_t m = exponents[0], k = exponents[1];
+  if (2 * k > m) return OTHER_POLYNOMIAL;
+  if (terms == 3 && m % LIMB_BITS && k % LIMB_BITS && (m - k) % LIMB_BITS) return LOW_TRINOMIAL;
+  return terms == 5 && k < LIMB_BITS ? LOW_PENTANOMIAL : OTHER_POLYNOMIAL;
 }
-
-ALWAYS_INLINE void square_in_registers(int m, middle_terms k, block *r, const block *a,
-                                       uint32_t times) {
-  const uint32_t n = blocks_for((uint32_t)m);
-  u64x2 power[FIXED_BLOCKS], wide[2 * FIXED_BLOCKS];
-  UNROLL for (uint32_t i = 0; i < n; i++) power[i] = a[i];
-  NO_UNROLL for (; times > 0; times--) {
-    UNROLL for (uint32_t i = 0; i < n; i++) block_spread((block *)wide + 2 * i, power[i]);
-    reduce_fixed(m, k, power, wide);
-  }
-  UNROLL for (uint32_t i = 0; i < n; i++) r[i] = power[i];
-}
-
-// The fields of FIPS 186 and SEC 2, and those of the papers.
-// clang-format off
-#define FIXED_MODULI(X)                                                                            \
-  X(113, 9, 0, 0)   X(131, 8, 3, 2)   X(155, 62, 0, 0)  X(162, 27, 0, 0)                           \
-  X(163, 7, 6, 3)   X(173, 8, 5, 2)   X(174, 13, 0, 0)  X(183, 56, 0, 0)                           \
-  X(191, 9, 0, 0)   X(193, 15, 0, 0)  X(233, 74, 0, 0)  X(239, 36, 0, 0)                           \
-  X(239, 158, 0, 0) X(283, 12, 7, 5)  X(409, 87, 0, 0)  X(571, 10, 5, 2)
-// clang-format on
-
-#define FIXED_KERNELS(m, k, ...)                                                                   \
-  static void reduce_##m##_##k(UNUSED const modulus *f, block *r, const block *wide) {             \
-    reduce_in_registers(m, (middle_terms){{k, __VA_ARGS__}}, r, wide);                             \
-  }                                                                                                \
-  static void square_##m##_##k(UNUSED const modulus *f, block *r, const block *a,                  \
-                               uint32_t times) {                                                   \
-    square_in_registers(m, (middle_terms){{k, __VA_ARGS__}}, r, a, times);                         \
-  }
-FIXED_MODULI(FIXED_KERNELS)
-
-#define FIXED_ENTRY(m, k, ...) {{m, k, __VA_ARGS__, 0}, reduce_##m##_##k, square_##m##_##k},
-static const struct {
-  uint32_t exponents[MIDDLE_TERMS + 2];
-  void (*reduce)(const modulus *f, block *r, const block *wide);
-  void (*square)(const modulus *f, block *r, const block *a, uint32_t times);
-} fixed_moduli[] = {FIXED_MODULI(FIXED_ENTRY)};
 
 modulus modulus_from_exponents(const uint32_t *exponents, uint32_t terms) {
-  modulus f = {exponents[0], blocks_for(exponents[0]), terms, exponents, reduce_any, square_any};
-  for (uint32_t i = 0; i < COUNT_OF(fixed_moduli); i++) {
-    // Both lists end at their first zero, so a difference shows before either runs out.
-    uint32_t same = 0;
-    while (same < terms && exponents[same] == fixed_moduli[i].exponents[same]) same++;
-    if (same < terms) continue;
-    f.reduce = fixed_moduli[i].reduce;
-    f.square = fixed_moduli[i].square;
+  const modulus_kernel *kernel = &looped_kernel;
+  for (size_t i = COUNT_OF(tuned_kernels); i-- > 0;) {
+    if (kernel_takes(tuned_kernels[i], exponents, terms)) kernel = tuned_kernels[i];
   }
+  modulus f = {.degree = exponents[0],
+               .blocks = blocks_for(exponents[0]),
+               .terms = terms,
+               .exponents = exponents,
+               .form = form_of(exponents, terms),
+               .top_mask = {UINT64_MAX, UINT64_MAX},
+               .kernel = kernel->about,
+               .reduce = kernel->reduce,
+               .square = kernel->square};
+  blocks_truncate(&f.top_mask, 1, f.degree % BLOCK_BITS);
   return f;
 }
 

@@ -141,6 +141,7 @@ const field *binary_normal_field_create(uint32_t degree, uint32_t type) {
 
   field secret = binary_draft(degree);
   secret.constants = arena_copy(&basis, sizeof basis);
+  secret.kernel = (field_kernel){"normal-looped", false};
   secret.algorithms = algorithms;
   secret.one = (const word *)one;
   secret.ops.mul_const = mul_const;

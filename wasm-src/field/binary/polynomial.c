@@ -274,6 +274,7 @@ const field *binary_field_create(const uint32_t *exponents, uint32_t terms) {
 
   field secret = binary_draft(f.degree);
   secret.constants = &basis; // installing a product makes a lasting copy
+  secret.kernel = f.kernel;
   secret.algorithms = algorithms;
   secret.ops.mul = mul;
   secret.ops.mul_sub = mul_sub;

@@ -103,6 +103,7 @@ const field *extension_field_create(const word *p, uint32_t p_words, uint32_t de
   K->has_norm_formula = K->kernel->ops.pseudo_inv != NULL;
   derive_montgomery(K, &draft);
 
+  draft.kernel = (field_kernel){"extension", K->kernel->shape.degree != 0};
   draft.words = round_up(degree * K->coefficient_bytes, 16) / 4;
   draft.ops = K->kernel->ops;
   draft.ops.is_zero = extension_is_zero;

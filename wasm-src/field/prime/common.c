@@ -70,4 +70,10 @@ void prime_neg(const field *F, word *r, const word *a) {
 
 void prime_inv(const field *F, word *r, const word *a) { F->ops.inv(F, r, a); }
 
-void prime_settle(const prime_modulus *M, limb *r) { limbs_scale(looped_shape(M), M, r, 1, r); }
+void prime_scale(const prime_modulus *M, limb *r, int32_t k, const limb *a) {
+  limbs_scale(looped_shape(M), M, r, k, a);
+}
+
+mask prime_is_zero(const prime_modulus *M, const limb *a) {
+  return limbs_is_zero(looped_shape(M), M, a);
+}

@@ -15,6 +15,7 @@
 #define FC_FIELD_PRIME_LIMBS_H
 
 #include "field/field.h"
+#include "field/prime/sizes.h"
 
 // A `limb` is stored in an element's words, a `digit` is one in a register, and a `wide` holds a
 // sum of products.
@@ -22,12 +23,10 @@
 typedef int64_t digit;
 __extension__ typedef __int128 wide;
 __extension__ typedef unsigned __int128 unsigned_wide;
-#define BY_LIMB_SIZE(for_32_bits, for_64_bits) (for_64_bits)
 #else
 typedef int32_t digit;
 typedef int64_t wide;
 typedef uint64_t unsigned_wide;
-#define BY_LIMB_SIZE(for_32_bits, for_64_bits) (for_32_bits)
 #endif
 
 // Whether kernels work on four limbs, or two columns, at a time.
@@ -36,24 +35,6 @@ typedef uint64_t unsigned_wide;
 #endif
 
 typedef digit limb __attribute__((may_alias, aligned(4)));
-
-enum {
-  LIMB_WORDS = BY_LIMB_SIZE(1, 2),
-  LIMB_BITS = LIMB_WORDS * WORD_BITS,
-  HEADROOM_BITS = 4, // 2^(nw) >= 16p
-  LIMB_SLACK = 1 << 11,
-  BLOCK = 4 // looped products take this many limbs at a time
-};
-
-// The most limbs in a straight-line kernel. Inner arrays take this size, because LLVM keeps one of
-// variable length in memory unless it opens its function.
-enum { MOST_UNROLLED = 19 };
-
-#define LIMB_WIDTH(n) (LIMB_BITS - ((n) <= 10 ? 3 : (n) <= 42 ? 4 : 5))
-#define PADDED(n) (((n) + BLOCK - 1) / BLOCK * BLOCK)
-
-// The members of a shape of n limbs of w bits. Elements are whole vectors.
-#define LIMBS(count, width) .n = (count), .w = (width), .words = PADDED((count)*LIMB_WORDS)
 
 // A term of a sparse integer: factor 2^exponent.
 typedef struct {
@@ -65,12 +46,20 @@ typedef struct {
 typedef struct {
   int n, w;
   bool looped; // n and w are known only at run time
-  bool split;  // the reduction is a call of its own, after the product
+  bool rolled; // n is a constant, but too large for a product to be straight-line code
   int words;   // in an element; the words after its limbs are zero
   // For a kernel that serves one modulus: p = 2^k - c, where c is the sum of the terms.
   int k, terms;
   const sparse_term *c;
 } shape;
+
+// p = f(2^unit) for a monic f of low weight: p = 2^(unit degree) - c, where c is the sum of the
+// terms, and their exponents are counted in units.
+enum { SOLINAS_MOST_WEIGHT = 16 };
+typedef struct {
+  int unit, degree, terms;
+  sparse_term c[SOLINAS_MOST_WEIGHT];
+} solinas_form;
 
 typedef struct prime_modulus prime_modulus;
 
@@ -90,12 +79,14 @@ struct prime_modulus {
   int estimate_shift;
   wide estimate_factor;
 
-  digit negated_inverse;  // Montgomery: -1/p modulo 2^w
-  const word *r_squared;  // Montgomery: the element that converts to its form; else NULL
-  const limb *reciprocal; // Barrett
-  int k;                  // pseudo-Mersenne: p = 2^k - c
+  uint64_t negated_inverse; // Montgomery: -1/p modulo 2^64
+  const word *r_squared;    // Montgomery: the element that converts to its form; else NULL
+  const limb *reciprocal;   // Barrett
+  int k;                    // pseudo-Mersenne: p = 2^k - c
   int64_t c;
   bool needs_third_fold;
+  digit fold_factor[2]; // 2^(nw) modulo p, as the two limbs of c 2^(nw-k)
+  solinas_form solinas;
 };
 
 enum { ESTIMATE_BITS = BY_LIMB_SIZE(44, 100), ESTIMATE_TOP_BITS = BY_LIMB_SIZE(24, 54) };
@@ -167,6 +158,28 @@ ALWAYS_INLINE void carry_and_shift(shape S, limb *r, wide *t, int bits) {
     first++;
   }
   shift_columns(S, r, t + first, t[first + S.n], bits - first * S.w);
+}
+
+// Removes the multiples of 2^k from the top two columns, of which the lower is carried, and
+// returns their number.
+ALWAYS_INLINE wide take_excess(shape S, wide *t, int k) {
+  int bits = k - (S.n - 1) * S.w;
+  wide *top = t + S.n - 1, excess;
+  if (S.n == 1 || bits >= 0) {
+    excess = *top >> bits;
+    *top = low_bits(*top, bits);
+  } else {
+    excess = shifted(*top, -bits) + (top[-1] >> (S.w + bits));
+    top[-1] = low_bits(top[-1], S.w + bits);
+    *top = 0;
+  }
+  return excess;
+}
+
+// Carries the two columns below the top one. What the lower columns still owe the top is then less
+// than 2^-20 p.
+ALWAYS_INLINE void carry_into_top(shape S, wide *t) {
+  carry_columns(S, t, S.n < 3 ? 0 : S.n - 3, S.n - 1);
 }
 
 // t += qc, for the sparse c of a shape, and a q small enough for the columns.

@@ -5,18 +5,18 @@
 
 #include "field/prime/product.h"
 
-// R = 2^(w montgomery_limbs).
+// R = 2^(w montgomery_limbs). Loops clear whole blocks of columns, or whole pairs.
 ALWAYS_INLINE int montgomery_limbs(shape S) { return column_count(S) / 2; }
 
-// -1/odd modulo 2^w. Each of Newton's steps doubles the correct bits, from three.
-ALWAYS_INLINE digit negated_inverse(uint64_t odd, int w) {
+// -1/odd modulo 2^64. Each of Newton's steps doubles the correct bits, from three.
+ALWAYS_INLINE uint64_t negated_inverse(uint64_t odd) {
   uint64_t inverse = odd;
   EACH(step, 0, 5) inverse *= 2 - odd * inverse;
-  return low_bits((wide)(0 - inverse), w);
+  return 0 - inverse;
 }
 
-ALWAYS_INLINE digit quotient_limb(shape S, wide column, digit factor) {
-  return low_bits((wide)((unsigned_wide)column * (unsigned_wide)factor), S.w);
+ALWAYS_INLINE digit quotient_limb(shape S, wide column, uint64_t factor) {
+  return low_bits((wide)((uint64_t)column * factor), S.w);
 }
 
 // Finds the limbs of q that clear `count` columns, and adds their products with as many limbs of p.
@@ -44,25 +44,65 @@ ALWAYS_INLINE void montgomery_looped(shape S, const prime_modulus *M, limb *r, w
   store_columns(S, r, t);
 }
 
+// One product of 64 bits finds two narrow limbs of q, which halves the chain that each step waits
+// for.
+enum { QUOTIENT_LIMBS = BY_LIMB_SIZE(2, 1) };
+
+// The QUOTIENT_LIMBS limbs of q that clear a column, and the next one.
+ALWAYS_INLINE void find_quotient(shape S, const prime_modulus *M, limb *q, wide column, wide next) {
+  if (QUOTIENT_LIMBS == 2) column += shifted(next, S.w);
+  uint64_t limbs = (uint64_t)column * M->negated_inverse;
+  EACH(i, 0, QUOTIENT_LIMBS) q[i] = low_bits((wide)(limbs >> i * S.w), S.w);
+}
+
 ALWAYS_INLINE void montgomery_unrolled(shape S, const prime_modulus *M, limb *r, wide *t) {
   limb q[MOST_UNROLLED];
-  t[S.n] += clear_columns(S, M, q, t, S.n, 0);
-  // The upper half of qp goes to whichever multiplier the product of the operands leaves idle.
-  if (S.split) {
-    wide upper[2 * MOST_UNROLLED];
-    multiply_band(S, upper, q, M->p, S.n, 2 * S.n);
-    EACH(i, S.n, 2 * S.n) t[i] += upper[i];
-  } else {
-    EACH(i, 0, S.n) EACH(j, 0, S.n) if (i + j >= S.n) t[i + j] += (wide)q[i] * M->p[j];
+  wide carry = 0;
+  EACH(i, 0, S.n) {
+    wide column = t[i] + carry;
+    if (i % QUOTIENT_LIMBS == 0) find_quotient(S, M, q + i, column, i + 1 < S.n ? t[i + 1] : 0);
+    carry = (column + (wide)q[i] * M->p[0]) >> S.w;
+    EACH(j, 1, S.n) t[i + j] += (wide)q[i] * M->p[j];
   }
+  t[S.n] += carry;
   store_columns(S, r, t + S.n);
 }
+
+#ifdef VECTOR_LIMBS
+
+// r = ab/R. Each turn adds two rows of ab and two of qp to the window of field/prime/rolled.h, so
+// the product is done while the limbs of q are awaited. That gains more than a square's shortcut
+// would.
+ALWAYS_INLINE void montgomery_interleaved(shape S, const prime_modulus *M, limb *r, const limb *a,
+                                          const limb *b) {
+  column_pair window[MOST_PAIRS] = {0};
+  row_operands b_rows, p_rows;
+  load_rows(S.n, &b_rows, b);
+  load_rows(S.n, &p_rows, M->p);
+  wide carry = 0;
+  NO_UNROLL for (const limb *end = a + montgomery_limbs(S); a < end; a += 2) {
+    add_two_rows(window, splat_limb(a[0]), splat_limb(a[1]), &b_rows, 0, row_pairs(S.n));
+    wide low = carry + window[0][0], high = window[0][1];
+    limb q[2];
+    find_quotient(S, M, q, low, high);
+    carry = (low + (wide)q[0] * M->p[0]) >> S.w;
+    carry = (carry + high + (wide)q[0] * M->p[1] + (wide)q[1] * M->p[0]) >> S.w;
+    add_two_rows(window, splat_limb(q[0]), splat_limb(q[1]), &p_rows, 1, row_pairs(S.n));
+    slide_window(S.n, window);
+  }
+  wide upper[MOST_UNROLLED];
+  EACH(i, 0, S.n) upper[i] = window[i / 2][i % 2];
+  upper[0] += carry;
+  store_columns(S, r, upper);
+}
+
+#endif
 
 // A shape's own p = 2^k - c has its multiples made by shifts.
 ALWAYS_INLINE void montgomery_sparse(shape S, limb *r, wide *t) {
   wide low_c = 0;
   EACH(j, 0, S.terms) if (S.c[j].exponent < S.w) low_c += shifted(S.c[j].factor, S.c[j].exponent);
-  digit factor = negated_inverse((uint64_t)-low_c, S.w);
+  uint64_t factor = (uint64_t)low_bits((wide)negated_inverse((uint64_t)-low_c), S.w);
   EACH(i, 0, S.n) {
     wide q = quotient_limb(S, t[i], factor);
     // If c = 1 modulo 2^w, its first term would only clear the bits that the carry drops.
@@ -76,7 +116,7 @@ ALWAYS_INLINE void montgomery_sparse(shape S, limb *r, wide *t) {
 ALWAYS_INLINE void montgomery_reduce(shape S, const prime_modulus *M, limb *r, wide *t) {
   if (S.terms)
     montgomery_sparse(S, r, t);
-  else if (S.looped)
+  else if (has_loops_over_blocks(S))
     montgomery_looped(S, M, r, t);
   else
     montgomery_unrolled(S, M, r, t);

@@ -4,93 +4,74 @@
 #include "base/arena.h"
 #include "base/words.h"
 #include "field/inversion/euclid.h"
-#include "field/inversion/fermat.h"
 #include "field/inversion/safegcd.h"
 #include "field/prime/barrett.h"
+#include "field/prime/common.h"
+#include "field/prime/forms.h"
 #include "field/prime/kernel.h"
 #include "field/prime/montgomery.h"
-#include "field/prime/pseudo_mersenne.h"
+#include "field/prime/solinas.h"
 
 static int bit_length(const word *a, uint32_t count) {
   return (int)words_bit_length_vartime(a, count);
 }
 
-static int limbs_for(int bits) {
-  int n = 1;
-  while (n * LIMB_WIDTH(n) < bits + HEADROOM_BITS) n++;
-  return n;
-}
-
-static void set_power_of_two(word *r, uint32_t count, int exponent) {
-  words_zero(r, count);
-  r[exponent / WORD_BITS] = (word)1 << exponent % WORD_BITS;
-}
-
 // ---- Which kernel ----
 
-static bool is_modulus_of(const shape *S, const word *p, uint32_t count) {
-  if (bit_length(p, count) != S->k) return false;
-  // p + c - 2^k, a word at a time.
-  int64_t carry = 0;
-  for (int i = 0; i <= S->k / WORD_BITS; i++, carry >>= WORD_BITS) {
-    carry += words_bits(p, count, (uint32_t)i * WORD_BITS, WORD_BITS);
-    for (int j = -1; j < S->terms; j++) {
-      sparse_term term = j < 0 ? (sparse_term){-1, S->k} : S->c[j];
-      if (term.exponent / WORD_BITS == i)
-        carry += term.factor * (INT64_C(1) << term.exponent % WORD_BITS);
-    }
-    if ((word)carry != 0) return false;
+typedef struct {
+  const prime_kernel *kernel; // NULL if there is none
+  prime_reduction reduction;
+} kernel_choice;
+
+// Whether a kernel takes p under this reduction. If so M has the form of p that it needs.
+static bool kernel_takes(const prime_kernel *kernel, prime_reduction reduction, prime_modulus *M,
+                         const word *p, uint32_t count) {
+  const shape *S = kernel->shape;
+  if (!kernel->variants[reduction].name) return false;
+  if (S && S->terms) return is_modulus_of(S, p, count);
+  if (S && S->n != LIMBS_FOR(bit_length(p, count))) return false;
+  if (reduction == REDUCTION_PSEUDO_MERSENNE) {
+    return find_pseudo_mersenne(M, p, count) && (!S || find_fold_factor(M, S));
   }
-  return carry == 0;
+  return reduction != REDUCTION_SOLINAS || find_solinas(&M->solinas, p, count);
 }
 
-// Whether p = 2^k - c with a small c. If so M gets both.
-static bool find_pseudo_mersenne(prime_modulus *M, const word *p, uint32_t count) {
-  int bits = bit_length(p, count);
-  bool is_below_power = words_bits(p, count, (uint32_t)bits - 2, 1);
-  uint32_t length = count + 1;
-  word c[length], power[length], c_squared[4];
-  M->k = is_below_power ? bits : bits - 1;
-  set_power_of_two(power, length, M->k);
-  words_resize(c, length, p, count);
-  words_sub(c, c, power, length);
-  words_negate_if(c, length, mask_from_bit(is_below_power));
-  if (bit_length(c, length) > PSEUDO_MERSENNE_C_BITS) return false;
-  M->c = (is_below_power ? 1 : -1) * (int64_t)((uint64_t)c[1] << WORD_BITS | c[0]);
-  words_mul(c_squared, 4, c, 2, c, 2);
-  // Two folds leave up to about 8c^2 too much or too little, and p/2 is allowed.
-  M->needs_third_fold = bit_length(c_squared, 4) + 6 > M->k;
-  return bit_length(c_squared, 4) <= M->k;
+// Whether a special reduction, with p as data, was measured to be slower than Montgomery's at this
+// size. Up to 170 bits a fold saves less than its call costs.
+static bool loses_to_montgomery(prime_reduction reduction, const prime_modulus *M) {
+  if (reduction == REDUCTION_PSEUDO_MERSENNE) return M->needs_third_fold || M->k <= 170;
+  if (reduction == REDUCTION_SOLINAS) return M->solinas.degree < 20 + 3 * M->solinas.terms;
+  return reduction == REDUCTION_BARRETT;
 }
 
-static const prime_kernel *find_kernel(const word *p, uint32_t count, prime_reduction reduction) {
-  prime_modulus M;
-  bool is_pseudo_mersenne = find_pseudo_mersenne(&M, p, count);
-  int limbs = limbs_for(bit_length(p, count));
+// The table has the faster kernels first.
+static kernel_choice find_kernel(prime_modulus *M, const word *p, uint32_t count,
+                                 prime_reduction asked) {
+  static const prime_reduction FASTEST_FIRST[] = {REDUCTION_PSEUDO_MERSENNE, REDUCTION_SOLINAS,
+                                                  REDUCTION_MONTGOMERY, REDUCTION_BARRETT};
   for (const prime_kernel *const *entry = prime_kernels; *entry; entry++) {
-    const prime_kernel *kernel = *entry;
-    if (reduction != REDUCTION_FASTEST && reduction != kernel->reduction) continue;
-    if (kernel->modulus && !is_modulus_of(kernel->modulus, p, count)) continue;
-    if (kernel->limbs && kernel->limbs != limbs) continue;
-    if (kernel->reduction == REDUCTION_PSEUDO_MERSENNE) {
-      if (!is_pseudo_mersenne || (reduction == REDUCTION_FASTEST && M.needs_third_fold)) continue;
+    bool has_own_modulus = (*entry)->shape && (*entry)->shape->terms;
+    for (size_t i = 0; i < COUNT_OF(FASTEST_FIRST); i++) {
+      prime_reduction reduction = FASTEST_FIRST[i];
+      if (asked != REDUCTION_FASTEST && asked != reduction) continue;
+      if (!kernel_takes(*entry, reduction, M, p, count)) continue;
+      if (asked == reduction || has_own_modulus || !loses_to_montgomery(reduction, M))
+        return (kernel_choice){*entry, reduction};
     }
-    return kernel;
   }
-  return NULL;
+  return (kernel_choice){NULL, REDUCTION_FASTEST};
 }
 
 prime_reduction prime_field_reduction(const word *p, uint32_t p_words, prime_reduction reduction) {
-  const prime_kernel *kernel = find_kernel(p, p_words, reduction);
-  return kernel ? kernel->reduction : REDUCTION_FASTEST;
+  prime_modulus M;
+  return find_kernel(&M, p, p_words, reduction).reduction;
 }
 
 // ---- Constants ----
 
 static shape shape_for(const prime_kernel *kernel, int bits) {
-  if (kernel->modulus) return *kernel->modulus;
-  int n = limbs_for(bits);
-  if (kernel->limbs) return (shape){LIMBS(n, LIMB_WIDTH(n))};
+  if (kernel->shape) return *kernel->shape;
+  int n = LIMBS_FOR(bits);
   return (shape){.n = n, .w = LIMB_WIDTH(n), .looped = true, .words = PADDED(n) * LIMB_WORDS};
 }
 
@@ -107,7 +88,7 @@ static const limb *lasting_limbs(shape S, const word *a, uint32_t count) {
 static const limb *divide_power(shape S, int exponent, const field *F, bool wants_quotient) {
   uint32_t count = (uint32_t)exponent / WORD_BITS + 1, p_words = F->coefficient_words;
   word power[count], quotient[count], remainder[p_words];
-  set_power_of_two(power, count, exponent);
+  words_set_power_of_two(power, count, (uint32_t)exponent);
   words_divide_vartime(quotient, remainder, power, count, F->p, p_words);
   return wants_quotient ? lasting_limbs(S, quotient, count) : lasting_limbs(S, remainder, p_words);
 }
@@ -123,51 +104,57 @@ static void prepare_estimate(prime_modulus *M) {
   M->estimate_factor = (shifted(1, ESTIMATE_BITS) + top / 2) / top;
 }
 
-static const prime_modulus *prepare_modulus(const prime_kernel *kernel, const field *F) {
-  prime_modulus *M = arena_take_zeroed(sizeof *M);
+static void prepare_modulus(prime_modulus *M, kernel_choice choice, const field *F) {
   M->bits = bit_length(F->p, F->coefficient_words);
-  shape S = M->shape = shape_for(kernel, M->bits);
-  M->ops = kernel->ops;
-  M->reduce = kernel->reduce;
+  shape S = M->shape = shape_for(choice.kernel, M->bits);
+  M->ops = choice.kernel->ops;
+  M->reduce = choice.kernel->variants[choice.reduction].reduce;
   M->p = lasting_limbs(S, F->p, F->coefficient_words);
   prepare_estimate(M);
-  if (kernel->reduction == REDUCTION_MONTGOMERY) {
+  if (choice.reduction == REDUCTION_MONTGOMERY) {
     M->r_squared = (const word *)divide_power(S, 2 * S.w * montgomery_limbs(S), F, false);
-    M->negated_inverse = negated_inverse((uint64_t)M->p[0], S.w);
-  } else if (kernel->reduction == REDUCTION_BARRETT) {
+    M->negated_inverse = negated_inverse((uint64_t)F->p[1] << WORD_BITS | F->p[0]);
+  } else if (choice.reduction == REDUCTION_BARRETT) {
     M->reciprocal = divide_power(S, M->bits + S.n * S.w + 1, F, true);
-  } else if (kernel->reduction == REDUCTION_PSEUDO_MERSENNE) {
-    find_pseudo_mersenne(M, F->p, F->coefficient_words);
   }
-  return M;
 }
 
 // ---- The descriptor ----
 
 // Every kernel multiplies limb by limb, and reduces once.
-static void keep_kernel(UNUSED field *F, UNUSED uint32_t parameter) {}
+static void install_mul(field *F, UNUSED uint32_t parameter) {
+  F->ops.mul = modulus_of(F)->ops->mul;
+  F->ops.mul_sub = modulus_of(F)->ops->mul_sub;
+}
 
-static const field_algorithm schoolbook_mul = {FIELD_MUL, "schoolbook", true, NULL, keep_kernel};
-static const field_algorithm schoolbook_sqr = {FIELD_SQR, "schoolbook", true, NULL, keep_kernel};
-static const field_algorithm *const algorithms[] = {&schoolbook_mul,    &schoolbook_sqr,
-                                                    &inversion_euclid,  &inversion_fermat,
-                                                    &inversion_safegcd, NULL};
+static void install_sqr(field *F, UNUSED uint32_t parameter) {
+  F->ops.sqr = modulus_of(F)->ops->sqr;
+}
+
+const field_algorithm schoolbook_mul = {FIELD_MUL, "schoolbook", true, NULL, install_mul};
+const field_algorithm schoolbook_sqr = {FIELD_SQR, "schoolbook", true, NULL, install_sqr};
 
 const field *prime_field_create(const word *p, uint32_t p_words, prime_reduction reduction) {
-  const prime_kernel *kernel = find_kernel(p, p_words, reduction);
+  prime_modulus form = {0};
+  kernel_choice choice = find_kernel(&form, p, p_words, reduction);
+  const prime_kernel *kernel = choice.kernel;
   if (!kernel) return NULL;
+  prime_modulus *M = arena_copy(&form, sizeof form);
   uint32_t count = round_up(words_for_bits(words_bit_length_vartime(p, p_words)), 2);
   word *lasting_p = arena_words(count);
   words_resize(lasting_p, count, p, p_words);
+  const prime_variant *variant = &kernel->variants[choice.reduction];
   field fastest = {.ops = *kernel->ops,
+                   .kernel = {variant->name, kernel->shape && variant->reduce != solinas_looped},
+                   .constants = M,
                    .kind = FIELD_PRIME,
                    .degree = 1,
                    .coefficients = 1,
                    .coefficient_words = count,
                    .p = lasting_p,
-                   .algorithms = algorithms};
-  fastest.constants = prepare_modulus(kernel, &fastest);
-  fastest.words = (uint32_t)modulus_of(&fastest)->shape.words;
+                   .algorithms = prime_algorithms};
+  prepare_modulus(M, choice, &fastest);
+  fastest.words = (uint32_t)M->shape.words;
   field_install(&fastest, &schoolbook_mul, 0);
   field_install(&fastest, &schoolbook_sqr, 0);
   field constant_time = fastest;

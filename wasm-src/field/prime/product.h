@@ -2,10 +2,21 @@
 #ifndef FC_FIELD_PRIME_PRODUCT_H
 #define FC_FIELD_PRIME_PRODUCT_H
 
-#include "field/prime/rows.h"
+#include "field/prime/rolled.h"
+
+// Without vectors, a rolled shape has the products of a looped one.
+ALWAYS_INLINE bool has_loops_over_blocks(shape S) {
+#ifdef VECTOR_LIMBS
+  return S.looped;
+#else
+  return S.looped || S.rolled;
+#endif
+}
 
 // The number of columns that a product writes. Those from 2n - 1 on are zero.
-ALWAYS_INLINE int column_count(shape S) { return 2 * (S.looped ? PADDED(S.n) : S.n); }
+ALWAYS_INLINE int column_count(shape S) {
+  return 2 * (has_loops_over_blocks(S) ? PADDED(S.n) : S.rolled ? S.n + S.n % 2 : S.n);
+}
 
 // t += ab, for BLOCK limbs of a and `count` limbs of b, a multiple of BLOCK.
 void add_rows(wide *t, const limb *a, const limb *b, int count);
@@ -33,10 +44,16 @@ ALWAYS_INLINE void split_pairs(int n, wide *t, column_pair *sums) {
 
 // Columns [from, to) of ab. The others get part of their products, or none.
 ALWAYS_INLINE void multiply_band(shape S, wide *t, const limb *a, const limb *b, int from, int to) {
-  if (S.looped) {
+  if (has_loops_over_blocks(S)) {
     multiply_band_looped(S.n, t, a, b, from, to);
     return;
   }
+#ifdef VECTOR_LIMBS
+  if (S.rolled) {
+    multiply_rolled(S.n, t, a, b);
+    return;
+  }
+#endif
   column_pair sums[MOST_UNROLLED];
   clear_pairs(S.n, sums);
   add_product(S.n, sums, 1, a, b, from, to);
@@ -47,7 +64,7 @@ ALWAYS_INLINE void multiply_band(shape S, wide *t, const limb *a, const limb *b,
   split_pairs(S.n, t, sums);
 }
 
-// t = ab - cd.
+// t = ab - cd, for a shape that is not rolled.
 ALWAYS_INLINE void multiply_subtract(shape S, wide *t, const limb *a, const limb *b, const limb *c,
                                      const limb *d) {
   if (S.looped) {
@@ -62,10 +79,16 @@ ALWAYS_INLINE void multiply_subtract(shape S, wide *t, const limb *a, const limb
 }
 
 ALWAYS_INLINE void square(shape S, wide *t, const limb *a) {
-  if (S.looped) {
+  if (has_loops_over_blocks(S)) {
     square_looped(S.n, t, a);
     return;
   }
+#ifdef VECTOR_LIMBS
+  if (S.rolled) {
+    square_rolled(S.n, t, a);
+    return;
+  }
+#endif
   column_pair sums[MOST_UNROLLED];
   clear_pairs(S.n, sums);
   add_square(S.n, sums, a);

@@ -9,57 +9,55 @@
 // |c| < 2^33 keeps two products of c and a limb within a column, and c^2 <= 2^k is also required.
 enum { PSEUDO_MERSENNE_C_BITS = 33 };
 
-// Removes the multiples of 2^k from the top two columns, of which the lower is carried, and
-// returns their number.
-ALWAYS_INLINE wide take_excess(shape S, wide *t, int k) {
-  int bits = k - (S.n - 1) * S.w;
-  wide *top = t + S.n - 1, excess;
-  if (S.n == 1 || bits >= 0) {
-    excess = *top >> bits;
-    *top = low_bits(*top, bits);
-  } else {
-    excess = shifted(*top, -bits) + (top[-1] >> (S.w + bits));
-    top[-1] = low_bits(top[-1], S.w + bits);
-    *top = 0;
-  }
-  return excess;
+// Replaces the multiples of 2^k in n columns by multiples of c, and carries them into an element.
+ALWAYS_INLINE void fold_excess(shape S, const prime_modulus *M, limb *r, wide *t) {
+  carry_into_top(S, t);
+  wide excess = take_excess(S, t, M->k);
+  t[0] += (wide)M->c * (S.n > 1 ? low_bits(excess, S.w) : (digit)excess);
+  if (S.n > 1) t[1] += (wide)M->c * (digit)(excess >> S.w);
+  store_columns(S, r, t);
 }
 
-// Two folds take t from 8p^2 to about 8|c|p, and then to within about 8c^2 of [0, 2^k).
+// For any c. Two folds take t from 8p^2 to about 8|c|p, and then to within about 8c^2 of [0, 2^k).
 ALWAYS_INLINE void fold_twice(shape S, const prime_modulus *M, limb *r, wide *t) {
   limb high[S.words / LIMB_WORDS];
-  int64_t c = M->c;
   carry_and_shift(S, high, t, M->k);
   take_excess(S, t, M->k);
-  EACH(i, 0, S.n) t[i] += (wide)c * high[i];
-
-  carry_columns(S, t, S.n < 3 ? 0 : S.n - 3, S.n - 1);
-  wide excess = take_excess(S, t, M->k);
-  t[0] += (wide)c * (S.n > 1 ? low_bits(excess, S.w) : (digit)excess);
-  if (S.n > 1) t[1] += (wide)c * (digit)(excess >> S.w);
-  store_columns(S, r, t);
-  if (M->needs_third_fold) prime_settle(M, r);
+  EACH(i, 0, S.n) t[i] += (wide)M->c * high[i];
+  fold_excess(S, M, r, t);
+  if (M->needs_third_fold) prime_scale(M, r, 1, r);
 }
 
-// For a shape's own modulus the fold is by whole limbs, as 2^(nw) = c 2^(nw-k). That factor has at
-// most two limbs, and t's top limb is so short that its product with both fits a column.
-ALWAYS_INLINE void fold_by_limbs(shape S, limb *r, wide *t) {
-  wide factor = 0;
-  EACH(j, 0, S.terms) factor += shifted(S.c[j].factor, S.c[j].exponent + S.n * S.w - S.k);
-  carry_columns(S, t, S.n, 2 * S.n - 1);
-  EACH(i, 0, S.n - 1) {
-    t[i] += t[S.n + i] * low_bits(factor, S.w);
-    t[i + 1] += t[S.n + i] * (factor >> S.w);
-  }
-  t[S.n - 1] += t[2 * S.n - 1] * factor;
-  fold_and_store(S, r, t);
+// The first fold by whole limbs, which needs no shifts: 2^(nw) = c 2^(nw-k), a factor with the two
+// limbs `low` and `high`. The upper columns must be carried. Each lower one gains two products of
+// limbs, except the top one, which takes all of about 8|c|p: less than 2^(2w+3).
+ALWAYS_INLINE void fold_by_limbs(shape S, wide *t, digit low, digit high) {
+  EACH(i, 0, S.n) t[i] += (wide)(digit)t[S.n + i] * low;
+  if (high == 0) return;
+  EACH(i, 1, S.n) t[i] += (wide)(digit)t[S.n + i - 1] * high;
+  t[S.n - 1] += shifted((wide)(digit)t[2 * S.n - 1] * high, S.w);
 }
+
+// For every rolled shape, whose limbs all have one width.
+column_reduction pseudo_mersenne_rolled;
 
 ALWAYS_INLINE void pseudo_mersenne_reduce(shape S, const prime_modulus *M, limb *r, wide *t) {
-  if (S.terms)
-    fold_by_limbs(S, r, t);
-  else
+  if (S.looped) {
     fold_twice(S, M, r, t);
+  } else if (S.terms) {
+    wide factor = 0;
+    EACH(j, 0, S.terms) factor += shifted(S.c[j].factor, S.c[j].exponent + S.n * S.w - S.k);
+    carry_columns(S, t, S.n, 2 * S.n - 1);
+    fold_by_limbs(S, t, low_bits(factor, S.w), (digit)(factor >> S.w));
+    fold_and_store(S, r, t);
+  } else {
+    // With the top two lower columns carried as well, the lower half is about 2^(nw) at most. So
+    // the second fold adds at most about (8|c| + 2^(nw-k)) |c|, which set-up has found to be below
+    // p/2.
+    carry_columns(S, t, S.n - 2, 2 * S.n - 1);
+    fold_by_limbs(S, t, M->fold_factor[0], M->fold_factor[1]);
+    fold_excess(S, M, r, t);
+  }
 }
 
 #endif

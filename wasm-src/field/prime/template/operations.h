@@ -1,59 +1,143 @@
-// A template: the table KERNEL(ops), and those operations that are short enough to inline.
-// Define KERNEL(name); KERNEL_SHAPE as a shape, which may depend on the prime_modulus M; and
-// KERNEL_INLINE as the storage class of `combine`, which inlining specialises for its factors.
+// A kernel's table of operations, from its shape and its `reduce_product`.
+#ifndef FC_FIELD_PRIME_TEMPLATE_OPERATIONS_H
+#define FC_FIELD_PRIME_TEMPLATE_OPERATIONS_H
+
 #include "field/prime/bounds.h"
 #include "field/prime/common.h"
 #include "field/prime/linear.h"
 #include "field/sqrt.h"
 
-// These are defined by template/products.h.
-fe_binary KERNEL(mul);
-fe_unary KERNEL(sqr);
-fe_predicate KERNEL(is_zero);
-void KERNEL(mul_sub)(const field *F, word *r, const word *a, const word *b, const word *c,
-                     const word *d);
-void KERNEL(mul_const)(const field *F, word *r, const word *a, const field_constant *c);
+// Two things buy a few percent for much code: a combination that is inlined for its factors, and
+// ab - cd with one reduction. Kernels for one modulus have them, and those with direct formulas.
+#if defined(KERNEL_TERMS) || defined(KERNEL_FORMULAS)
+#define SPENDS_CODE true
+#define COMBINE_STORAGE static inline
+#else
+#define SPENDS_CODE false
+#define COMBINE_STORAGE static NEVER_INLINE
+#endif
 
-KERNEL_INLINE void KERNEL(combine)(const field *F, word *r, int32_t ka, const word *a, int32_t kb,
-                                   const word *b) {
+COMBINE_STORAGE void kernel_combine(const field *F, word *r, int32_t ka, const word *a, int32_t kb,
+                                    const word *b) {
   const prime_modulus *M = modulus_of(F);
   CHECK(magnitude(M, a) == REDUCED && magnitude(M, b) == REDUCED);
   limbs_combine(KERNEL_SHAPE, M, (limb *)r, ka, (const limb *)a, kb, (const limb *)b);
   CHECK(magnitude(M, r) == REDUCED);
 }
 
-static inline void KERNEL(add)(const field *F, word *r, const word *a, const word *b) {
-  KERNEL(combine)(F, r, 1, a, 1, b);
+static inline void kernel_add(const field *F, word *r, const word *a, const word *b) {
+  kernel_combine(F, r, 1, a, 1, b);
 }
 
-static inline void KERNEL(sub)(const field *F, word *r, const word *a, const word *b) {
-  KERNEL(combine)(F, r, 1, a, -1, b);
+static inline void kernel_sub(const field *F, word *r, const word *a, const word *b) {
+  kernel_combine(F, r, 1, a, -1, b);
 }
 
-static inline void KERNEL(add_lazy)(const field *F, word *r, const word *a, const word *b) {
+static inline void kernel_add_lazy(const field *F, word *r, const word *a, const word *b) {
   UNUSED const prime_modulus *M = modulus_of(F);
   limbs_add_lazy(KERNEL_SHAPE, (limb *)r, (const limb *)a, 1, (const limb *)b);
 }
 
-static inline void KERNEL(sub_lazy)(const field *F, word *r, const word *a, const word *b) {
+static inline void kernel_sub_lazy(const field *F, word *r, const word *a, const word *b) {
   UNUSED const prime_modulus *M = modulus_of(F);
   limbs_add_lazy(KERNEL_SHAPE, (limb *)r, (const limb *)a, -1, (const limb *)b);
 }
 
-UNUSED static const field_ops KERNEL(ops) = {
-    .add = KERNEL(add),
-    .sub = KERNEL(sub),
-    .mul = KERNEL(mul),
-    .add_lazy = KERNEL(add_lazy),
-    .sub_lazy = KERNEL(sub_lazy),
+ALWAYS_INLINE void multiply_and_reduce(shape S, const prime_modulus *M, limb *r, const limb *a,
+                                       const limb *b) {
+#ifdef VECTOR_LIMBS
+  if (IS_INTERLEAVED) {
+    montgomery_interleaved(S, M, r, a, b);
+    return;
+  }
+#endif
+  _Alignas(16) wide t[column_count(S)];
+  multiply_band(S, t, a, b, 0, 2 * S.n);
+  reduce_product(S, M, r, t);
+}
+
+static NEVER_INLINE void kernel_mul(const field *F, word *r, const word *a, const word *b) {
+  const prime_modulus *M = modulus_of(F);
+  const shape S = KERNEL_SHAPE;
+  CHECK(magnitude(M, a) * magnitude(M, b) <= LARGEST_PRODUCT);
+  multiply_and_reduce(S, M, (limb *)r, (const limb *)a, (const limb *)b);
+  CHECK(magnitude(M, r) == REDUCED);
+}
+
+static NEVER_INLINE void kernel_sqr(const field *F, word *r, const word *a) {
+  const prime_modulus *M = modulus_of(F);
+  const shape S = KERNEL_SHAPE;
+  CHECK(magnitude(M, a) <= LAZY_DIFFERENCE);
+  if (IS_INTERLEAVED) {
+    kernel_mul(F, r, a, a);
+    return;
+  }
+  _Alignas(16) wide t[column_count(S)];
+  square(S, t, (const limb *)a);
+  reduce_product(S, M, (limb *)r, t);
+  CHECK(magnitude(M, r) == REDUCED);
+}
+
+static NEVER_INLINE void kernel_mul_sub(const field *F, word *r, const word *a, const word *b,
+                                        const word *c, const word *d) {
+  const prime_modulus *M = modulus_of(F);
+  const shape S = KERNEL_SHAPE;
+  CHECK(magnitude(M, a) <= LAZY_DIFFERENCE && magnitude(M, b) <= LAZY_DIFFERENCE);
+  CHECK(magnitude(M, c) <= LAZY_DIFFERENCE && magnitude(M, d) <= LAZY_DIFFERENCE);
+  // Two long products at once spill more registers than a reduction is worth.
+  if (!S.looped && (!SPENDS_CODE || S.n > 10)) {
+    _Alignas(16) word product[S.words];
+    kernel_mul(F, product, c, d);
+    kernel_mul(F, r, a, b);
+    kernel_sub(F, r, r, product);
+    return;
+  }
+  _Alignas(16) wide t[column_count(S)];
+  multiply_subtract(S, t, (const limb *)a, (const limb *)b, (const limb *)c, (const limb *)d);
+  reduce_product(S, M, (limb *)r, t);
+  CHECK(magnitude(M, r) == REDUCED);
+}
+
+// Beside a rolled product these two are too short and too rare to need code for each size.
+
+static NEVER_INLINE void kernel_mul_const(const field *F, word *r, const word *a,
+                                          const field_constant *c) {
+  const prime_modulus *M = modulus_of(F);
+  const shape S = KERNEL_SHAPE;
+  CHECK(magnitude(M, a) <= LAZY_DIFFERENCE);
+  if (!c->small)
+    kernel_mul(F, r, a, c->value);
+  else if (S.looped || S.rolled)
+    prime_scale(M, (limb *)r, c->small, (const limb *)a);
+  else
+    limbs_scale(S, M, (limb *)r, c->small, (const limb *)a);
+  CHECK(magnitude(M, r) == REDUCED);
+}
+
+static NEVER_INLINE mask kernel_is_zero(const field *F, const word *a) {
+  const prime_modulus *M = modulus_of(F);
+  const shape S = KERNEL_SHAPE;
+  CHECK(magnitude(M, a) <= LAZY_DIFFERENCE);
+  if (S.looped || S.rolled) return prime_is_zero(M, (const limb *)a);
+  return limbs_is_zero(S, M, (const limb *)a);
+}
+
+static const field_ops kernel_ops = {
+    .add = kernel_add,
+    .sub = kernel_sub,
+    .mul = kernel_mul,
+    .add_lazy = kernel_add_lazy,
+    .sub_lazy = kernel_sub_lazy,
     .neg = prime_neg,
-    .sqr = KERNEL(sqr),
+    .sqr = kernel_sqr,
     .inv = prime_inv,
-    .mul_sub = KERNEL(mul_sub),
-    .mul_const = KERNEL(mul_const),
-    .is_zero = KERNEL(is_zero),
+    .mul_sub = kernel_mul_sub,
+    .mul_const = kernel_mul_const,
+    .is_zero = kernel_is_zero,
     .sqrt = sqrt_tonelli_shanks,
     .from_canonical = prime_from_canonical,
     .to_canonical = prime_to_canonical,
-    .combine = KERNEL(combine),
+    .combine = kernel_combine,
 };
+
+#endif

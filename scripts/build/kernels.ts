@@ -1,0 +1,125 @@
+// Turns the table of kernels into C: a few definitions and a template for each row, and the lists for the registries.
+import { BINARY_ROWS, type BinaryRow, PRIME_ROWS, type PrimeRow } from './kernel-table.js';
+import { BuildError } from './process.js';
+
+const FOLDER = 'build/generated';
+const HEADING = '// Written by build.sh, from scripts/build/kernel-table.ts.';
+
+type Definitions = Readonly<Record<string, string | number | undefined>>;
+
+function identifier(name: string): string {
+  return name.replaceAll('-', '_');
+}
+
+function instantiation(definitions: Definitions, templates: readonly string[]): string {
+  const given = Object.entries(definitions).filter(([, value]) => value !== undefined);
+  const lines = [
+    HEADING,
+    ...given.map(([name, value]) => `#define ${name} ${value}`),
+    ...templates.map((template) => `#include "${template}"`),
+  ];
+  return `${lines.join('\n')}\n`;
+}
+
+/** Reads p = 2^k - c, and gives k and the terms of c as C initialisers, lowest first. */
+function readModulus(p: string): { bits: number; terms: string } {
+  const match = /^2\^(\d+)((?: [+-] (?:2\^)?\d+)+)$/.exec(p);
+  if (!match) throw new BuildError(`the kernel table has the modulus ${p}; write it like 2^192 - 2^64 - 1`);
+  const terms = [...match[2].matchAll(/([+-]) (2\^)?(\d+)/g)].map(([, sign, isPower, number]) => {
+    const [factor, exponent] = isPower ? [1, number] : [number, 0];
+    return `{${sign === '+' ? '-' : ''}${factor}, ${exponent}}`;
+  });
+  return { bits: Number(match[1]), terms: terms.reverse().join(', ') };
+}
+
+const primeKernel = ({ name }: PrimeRow): string => `prime_kernel_${identifier(name)}`;
+const primeFormulas = ({ name }: PrimeRow): string => `${identifier(name)}_formulas`;
+
+function primeFile(row: PrimeRow): [string, string] {
+  const modulus = row.p === undefined ? undefined : readModulus(row.p);
+  const definitions = {
+    KERNEL: primeKernel(row),
+    KERNEL_NAME: `"${row.name}"`,
+    KERNEL_BITS: modulus?.bits ?? row.bits,
+    KERNEL_ROLLED: row.rolled ? 1 : undefined,
+    KERNEL_TERMS: modulus?.terms,
+    KERNEL_REDUCTION: row.reduction && `REDUCTION_${identifier(row.reduction).toUpperCase()}`,
+    KERNEL_VARIANTS: row.calls?.map((name) => `${identifier(name).toUpperCase()}_VARIANT`).join(', '),
+    KERNEL_FORMULAS: row.formulas && primeFormulas(row),
+    FORMULAS_FOR_ANY_A: row.formulas === 'any-a' ? 1 : undefined,
+  };
+  const templates = ['field/prime/template/kernel.h', ...(row.formulas ? ['point/direct/template.h'] : [])];
+  return [`${FOLDER}/kernels/prime/${row.name}.c`, instantiation(definitions, templates)];
+}
+
+const binaryName = ({ exponents, degree }: BinaryRow): string =>
+  exponents ? `gf2-${exponents[0]}-${exponents[1]}` : `sparse-${degree}`;
+const binaryKernel = (row: BinaryRow): string => `binary_kernel_${identifier(binaryName(row))}`;
+
+function binaryFile(row: BinaryRow): [string, string] {
+  const { exponents, degree } = row;
+  if (exponents && 4 * exponents[1] > 3 * exponents[0]) {
+    throw new BuildError(`the kernel table has the exponents ${exponents}, whose second is too large`);
+  }
+  const definitions = {
+    KERNEL: binaryKernel(row),
+    KERNEL_NAME: `"${binaryName(row)}"`,
+    KERNEL_DEGREE: exponents?.[0] ?? degree,
+    KERNEL_EXPONENTS: exponents?.join(', '),
+  };
+  const text = instantiation(definitions, ['field/binary/template/kernel.h']);
+  return [`${FOLDER}/kernels/binary/${binaryName(row)}.c`, text];
+}
+
+function listed(names: readonly string[]): string {
+  return names.map((name) => `X(${name})`).join(' ');
+}
+
+function primeLists(rows: readonly PrimeRow[]): { kernels: string; formulas: string } {
+  return {
+    kernels: listed(rows.map(primeKernel)),
+    formulas: listed(rows.filter((row) => row.formulas).map(primeFormulas)),
+  };
+}
+
+/** Compiler flags for the registries of a module that holds only these rows of the table of prime kernels. */
+export function onlyPrimeKernels(names: readonly string[]): string[] {
+  const unknown = names.find((name) => !PRIME_ROWS.some((row) => row.name === name));
+  if (unknown) throw new BuildError(`the kernel table has no prime row '${unknown}'`);
+  const { kernels, formulas } = primeLists(PRIME_ROWS.filter((row) => names.includes(row.name)));
+  return [`-DPRIME_KERNELS(X)=${kernels}`, `-DPRIME_FORMULAS(X)=${formulas}`];
+}
+
+/** Each list is a macro that applies X to every name. Every family has prime kernels, for its groups' orders. */
+function listsHeader(): string {
+  const all = primeLists(PRIME_ROWS);
+  const forOrders = primeLists(PRIME_ROWS.filter((row) => !row.p && row.reduction === 'montgomery'));
+  return `${HEADING}
+#if defined(PRIME_KERNELS)
+#elif defined(FC_WITH_PRIME)
+#define WITH_EVERY_PRIME_KERNEL
+#define PRIME_KERNELS(X) ${all.kernels}
+#define PRIME_FORMULAS(X) ${all.formulas}
+#else
+#define PRIME_KERNELS(X) ${forOrders.kernels}
+#define PRIME_FORMULAS(X)
+#endif
+
+#define BINARY_KERNELS(X) ${listed(BINARY_ROWS.map(binaryKernel))}
+
+#ifdef FC_WITH_EXTENSION
+#define DIRECT_FORMULAS(X) PRIME_FORMULAS(X) X(p61_n5_formulas)
+#else
+#define DIRECT_FORMULAS(X) PRIME_FORMULAS(X)
+#endif
+`;
+}
+
+/** The text of every generated file, by its path. */
+export function kernelFiles(): Map<string, string> {
+  return new Map([
+    [`${FOLDER}/kernels.h`, listsHeader()],
+    ...PRIME_ROWS.map(primeFile),
+    ...BINARY_ROWS.map(binaryFile),
+  ]);
+}

@@ -1,0 +1,58 @@
+// Every row of the table of prime kernels is reached, at both ends of its range, and agrees with the model.
+import { expect, test } from 'vitest';
+import { PRIME_ROWS } from '../../../scripts/build/kernel-table.js';
+import { definePrimeField } from '../../../ts/field/define-prime.js';
+import { parseInteger } from '../../../ts/lab/index.js';
+import { PrimeFieldModel } from '../../model/prime-field.js';
+import { expectField, firstPrime, power, samples, seeded, variants } from './support.js';
+
+test.each(PRIME_ROWS.filter((row) => row.p))('$name serves its own modulus', ({ name, p, reduction }) => {
+  const F = definePrimeField({ kind: 'prime', p: parseInteger(p), reduction });
+  expect(F.kernel).toEqual({ name, tuned: true });
+  expectField(F, 12);
+});
+
+const sizes = PRIME_ROWS.filter((row) => row.calls && row.bits);
+const ranges = sizes.map(({ bits, calls }, i) => ({ least: (sizes[i - 1]?.bits ?? 54) + 1, bits, calls }));
+
+test.each(ranges)('$least to $bits bits', ({ least, bits, calls }) => {
+  const longOffset = power(Math.min(33, (least - 7) >> 1));
+  const primes = [least, bits].flatMap((length) => [
+    firstPrime(power(length) - 1n, -2n),
+    firstPrime(power(length) - longOffset + 1n, 2n),
+    firstPrime(power(length - 1) + 1n, 2n),
+    firstPrime(power(length - 1) + longOffset - 1n, -2n),
+    firstPrime(seeded('prime', length - 2) | power(length - 1) | 1n, 2n),
+  ]);
+  const fields = primes.flatMap(variants);
+  for (const F of fields) expectField(F, 2);
+  const expected = ['montgomery', ...calls.filter((name) => name !== 'solinas')].map(
+    (name) => `${name}-${bits}`,
+  );
+  expect(fields.map((F) => F.kernel.name)).toEqual(expect.arrayContaining(expected));
+  for (const p of primes) expect(definePrimeField({ kind: 'prime', p }).kernel.tuned).toBe(true);
+});
+
+test('a kernel that loops says so', () => {
+  const kernelOf = (p, reduction?) => definePrimeField({ kind: 'prime', p, reduction }).kernel;
+  expect(kernelOf(8191n)).toEqual({ name: 'montgomery-looped', tuned: false });
+  expect(kernelOf(power(1279) - 1n)).toEqual({ name: 'pseudo-mersenne-looped', tuned: false });
+  expect(kernelOf(power(521) - 1n, 'barrett')).toEqual({ name: 'barrett-looped', tuned: false });
+  expect(kernelOf(power(448) - power(224) - 1n, 'solinas')).toEqual({ name: 'solinas-looped', tuned: false });
+});
+
+test("Smart's three additions reduce modulo the prime of P-192 alone", () => {
+  const p = power(192) - power(64) - 1n;
+  const [F, model, method] = [
+    definePrimeField({ kind: 'prime', p }),
+    new PrimeFieldModel(p),
+    { algorithm: 'three-additions' },
+  ];
+  for (const a of samples(p, 20)) {
+    expect([F.mul(a, p - 1n, method), F.sqr(a, method)]).toEqual([model.mul(a, p - 1n), model.mul(a, a)]);
+  }
+  expect(definePrimeField({ kind: 'prime', p, reduction: 'montgomery' }).algorithms.mul).toEqual([
+    'schoolbook',
+  ]);
+  expect(definePrimeField({ kind: 'prime', p: power(255) - 19n }).algorithms.mul).toEqual(['schoolbook']);
+});

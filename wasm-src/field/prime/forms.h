@@ -1,0 +1,20 @@
+// Recognises the primes that have a special reduction. p has `count` words, and is public.
+#ifndef FC_FIELD_PRIME_FORMS_H
+#define FC_FIELD_PRIME_FORMS_H
+
+#include "field/prime/limbs.h"
+
+// Whether p is the modulus of a shape that has one of its own.
+bool is_modulus_of(const shape *S, const word *p, uint32_t count);
+
+// Whether p = 2^k - c with a small c. If so M gets both, and `needs_third_fold`.
+bool find_pseudo_mersenne(prime_modulus *M, const word *p, uint32_t count);
+
+// Whether the pseudo-Mersenne p of M can be folded by whole limbs of S. If so M gets `fold_factor`.
+bool find_fold_factor(prime_modulus *M, const shape *S);
+
+// Whether p = f(2^unit) for an f that Solinas's reduction takes. If so f gets the longest such
+// unit.
+bool find_solinas(solinas_form *f, const word *p, uint32_t count);
+
+#endif

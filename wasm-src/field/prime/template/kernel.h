@@ -1,0 +1,63 @@
+// Instantiates a row of scripts/build/kernel-table.ts, whose generated file defines these first:
+//
+//   KERNEL, KERNEL_NAME   the prime_kernel to define, and the end of the name that F.kernel shows
+//   KERNEL_BITS           the longest modulus; without it the kernel is looped, and takes any
+//   KERNEL_ROLLED         set where products loop over their rows, to keep the code short
+//   KERNEL_TERMS          for one modulus 2^KERNEL_BITS - c: the terms of c, lowest first
+//   KERNEL_REDUCTION      the one reduction, built into the products
+//   KERNEL_VARIANTS       or else the reductions that they may call, such as BARRETT_VARIANT
+//   KERNEL_FORMULAS       the direct_formulas that point/direct/template.h is to define
+#ifndef FC_FIELD_PRIME_TEMPLATE_KERNEL_H
+#define FC_FIELD_PRIME_TEMPLATE_KERNEL_H
+
+#include "field/prime/template/shape.h"
+
+#include "field/prime/barrett.h"
+#include "field/prime/kernel.h"
+#include "field/prime/montgomery.h"
+#include "field/prime/pseudo_mersenne.h"
+#include "field/prime/solinas.h"
+
+#if defined(KERNEL_REDUCTION) && defined(VECTOR_LIMBS)
+#define IS_INTERLEAVED (IS_ROLLED && KERNEL_REDUCTION == REDUCTION_MONTGOMERY)
+#else
+#define IS_INTERLEAVED false
+#endif
+
+#ifdef KERNEL_REDUCTION
+
+ALWAYS_INLINE void reduce_product(shape S, const prime_modulus *M, limb *r, wide *t) {
+  if (KERNEL_REDUCTION == REDUCTION_MONTGOMERY) montgomery_reduce(S, M, r, t);
+  if (KERNEL_REDUCTION == REDUCTION_PSEUDO_MERSENNE) pseudo_mersenne_reduce(S, M, r, t);
+  if (KERNEL_REDUCTION == REDUCTION_SOLINAS) solinas_sparse(S, r, t);
+}
+
+#define KERNEL_VARIANTS [KERNEL_REDUCTION] = {KERNEL_NAME, NULL}
+
+#else
+
+ALWAYS_INLINE void reduce_product(UNUSED shape S, const prime_modulus *M, limb *r, wide *t) {
+  M->reduce(M, r, t);
+}
+
+static void by_pseudo_mersenne(const prime_modulus *M, limb *restrict r, wide *restrict t) {
+  pseudo_mersenne_reduce(KERNEL_SHAPE, M, r, t);
+}
+
+UNUSED static void by_barrett(const prime_modulus *M, limb *restrict r, wide *restrict t) {
+  barrett_reduce(KERNEL_SHAPE, M, r, t);
+}
+
+#define PSEUDO_MERSENNE_VARIANT                                                                    \
+  [REDUCTION_PSEUDO_MERSENNE] = {"pseudo-mersenne-" KERNEL_NAME,                                   \
+                                 IS_ROLLED ? pseudo_mersenne_rolled : by_pseudo_mersenne}
+#define BARRETT_VARIANT [REDUCTION_BARRETT] = {"barrett-" KERNEL_NAME, by_barrett}
+#define SOLINAS_VARIANT [REDUCTION_SOLINAS] = {"solinas-looped", solinas_looped}
+
+#endif
+
+#include "field/prime/template/operations.h"
+
+const prime_kernel KERNEL = {FIXED_SHAPE, &kernel_ops, {KERNEL_VARIANTS}};
+
+#endif

@@ -1,0 +1,71 @@
+// The shape of the kernel that template/kernel.h describes, as KERNEL_SHAPE.
+#ifndef FC_FIELD_PRIME_TEMPLATE_SHAPE_H
+#define FC_FIELD_PRIME_TEMPLATE_SHAPE_H
+
+#ifndef KERNEL_BITS
+
+#define LOOPED_SHAPES
+#include "field/prime/limbs.h"
+
+#define KERNEL_SHAPE looped_shape(M)
+#define FIXED_SHAPE NULL
+#define IS_ROLLED false
+
+#else
+
+// Direct formulas call the kernel's own functions, on elements of a constant size.
+#ifdef KERNEL_FORMULAS
+#define FIELD_KERNEL_OPS kernel_ops
+#define FIELD_WORDS(F) ((uint32_t)KERNEL_WORDS)
+#endif
+
+#include "field/prime/sizes.h"
+
+enum { KERNEL_LIMBS = LIMBS_FOR(KERNEL_BITS), KERNEL_WORDS = PADDED(KERNEL_LIMBS * LIMB_WORDS) };
+
+#include "field/prime/kernel.h"
+
+_Static_assert((int)KERNEL_LIMBS <= (int)MOST_UNROLLED,
+               "the modulus is too long for a tuned kernel");
+
+#ifdef KERNEL_TERMS
+
+// A modulus of its own is folded at 2^k, so it needs at least 9 bits in its top limb, and a
+// pseudo-Mersenne one as many as it can have. Limbs of even width give that.
+enum {
+  USUAL_WIDTH = LIMB_WIDTH(KERNEL_LIMBS),
+  EVEN_WIDTH = (KERNEL_BITS + HEADROOM_BITS + KERNEL_LIMBS - 1) / KERNEL_LIMBS,
+  NEEDS_EVEN_LIMBS = KERNEL_REDUCTION == REDUCTION_PSEUDO_MERSENNE ||
+                     KERNEL_BITS - (KERNEL_LIMBS - 1) * USUAL_WIDTH < 9,
+  KERNEL_WIDTH = NEEDS_EVEN_LIMBS ? EVEN_WIDTH : USUAL_WIDTH
+};
+_Static_assert(KERNEL_BITS - (KERNEL_LIMBS - 1) * KERNEL_WIDTH >= 9, "the top limb is too short");
+
+enum { IS_ROLLED = false };
+static const sparse_term kernel_terms[] = {KERNEL_TERMS};
+static const shape kernel_shape = {.n = KERNEL_LIMBS,
+                                   .w = KERNEL_WIDTH,
+                                   .words = KERNEL_WORDS,
+                                   .k = KERNEL_BITS,
+                                   .terms = COUNT_OF(kernel_terms),
+                                   .c = kernel_terms};
+
+#else
+
+// Wide limbs are always few enough for straight-line code.
+#if defined(KERNEL_ROLLED) && !defined(FC_WIDE)
+enum { IS_ROLLED = true };
+#else
+enum { IS_ROLLED = false };
+#endif
+
+static const shape kernel_shape = {
+    .n = KERNEL_LIMBS, .w = LIMB_WIDTH(KERNEL_LIMBS), .words = KERNEL_WORDS, .rolled = IS_ROLLED};
+
+#endif
+
+#define KERNEL_SHAPE kernel_shape
+#define FIXED_SHAPE (&kernel_shape)
+
+#endif
+#endif
