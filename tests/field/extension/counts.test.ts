@@ -114,6 +114,18 @@ test("the formula for the norm in Hoshino's field", () => {
   expect(cost(() => F.pseudoInv(a, { algorithm: 'norm' }))).toEqual([50, 16, 0]);
 });
 
+test("Hoshino's pseudo-inversions as printed", () => {
+  const { F, a } = prepare(PAPER_FIELDS[10]);
+  // Two products, three Frobenius maps, and the constant term of a third product.
+  expect(cost(() => F.pseudoInv(a, { algorithm: 'norm-chain' }))).toEqual([
+    2 * 25 + 3 * 4 + 5,
+    2 * 5 + 3 * 4 + 1,
+    0,
+  ]);
+  // The eight steps take 44 products for remainders and 40 for cofactors, of which three are by 1.
+  expect(cost(() => F.pseudoInv(a, { algorithm: 'euclid-stepwise' }))[0]).toBe(44 + 40 - 3);
+});
+
 test("a user's formula counts at both levels", () => {
   const { F, a, b } = prepare(PAPER_FIELDS[6]);
   const counts = count(() => {

@@ -127,6 +127,14 @@ const FIELD_ALGORITHMS: Explanations = {
     'Raises to the power 2^m - 2 by an addition chain: m - 1 squarings and few products. It is constant-time.',
     'Itoh and Tsujii, A Fast Algorithm for Computing Multiplicative Inverses in GF(2^m) Using Normal Bases',
   ],
+  'norm-chain': [
+    'Multiplies the other conjugates by a chain of Frobenius maps and products, even where a shorter formula is known.',
+    HOSHINO,
+  ],
+  'euclid-stepwise': [
+    "Euclid's algorithm without divisions, cancelling one term in each step. It stops before dividing by the last remainder.",
+    HOSHINO,
+  ],
   norm: [
     'Multiplies the other conjugates of the element. That is the inverse times the norm, with no inversion at all.',
     HOSHINO,

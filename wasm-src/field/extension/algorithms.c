@@ -79,6 +79,14 @@ static void install_euclid(field *F, UNUSED uint32_t parameter) {
   F->ops.pseudo_inv = extension_of(F)->kernel->pseudo_inv_euclid;
 }
 
+static void install_chain(field *F, UNUSED uint32_t parameter) {
+  F->ops.pseudo_inv = pseudo_inv_norm;
+}
+
+static void install_stepwise(field *F, UNUSED uint32_t parameter) {
+  F->ops.pseudo_inv = extension_of(F)->kernel->pseudo_inv_stepwise;
+}
+
 // Defines `id`, an algorithm that is entry `method` of the kernel.
 #define FROM_KERNEL(id, operation, name, constant_time, fits, install, method)                     \
   static void install_##id(field *F, uint32_t parameter) { install(F, method, parameter); }        \
@@ -102,13 +110,16 @@ FROM_KERNEL(matrix, FIELD_INV, "matrix", false, NULL, install_inv, INVERSION_MAT
 static const field_algorithm bp = {FIELD_INV, "bp", true, NULL, install_bp};
 static const field_algorithm by_norm = {FIELD_PSEUDO_INV, "norm", true, NULL, install_norm};
 static const field_algorithm by_euclid = {FIELD_PSEUDO_INV, "euclid", false, NULL, install_euclid};
+static const field_algorithm by_chain = {FIELD_PSEUDO_INV, "norm-chain", true, NULL, install_chain};
+static const field_algorithm by_steps = {FIELD_PSEUDO_INV, "euclid-stepwise", false, NULL,
+                                         install_stepwise};
 
 // clang-format off
 static const field_algorithm *const algorithms[] = {
     &mul_schoolbook, &mul_lazy, &mul_karatsuba, &mul_karatsuba_word, &mul_simd,
     &sqr_schoolbook, &sqr_lazy, &sqr_karatsuba, &sqr_karatsuba_word, &sqr_simd,
     &ie, &ip, &im, &bp, &direct, &almost, &matrix,
-    &by_norm, &by_euclid,
+    &by_norm, &by_euclid, &by_chain, &by_steps,
     NULL};
 // clang-format on
 

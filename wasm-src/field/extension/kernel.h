@@ -34,7 +34,8 @@ typedef enum {
   INVERSION_ALMOST,
   INVERSION_MATRIX,
   INVERSION_DIRECT,
-  INVERSIONS
+  INVERSIONS,
+  INVERSION_STEPWISE // only ever a pseudo-inversion
 } extension_inversion;
 
 typedef void fe_pseudo_inverse(const field *F, word *r, word *norm, const word *a);
@@ -52,7 +53,7 @@ typedef struct {
   fe_binary *mul[PRODUCTS];
   fe_unary *sqr[PRODUCTS];
   fe_unary *inv[INVERSIONS];
-  fe_pseudo_inverse *pseudo_inv_euclid;
+  fe_pseudo_inverse *pseudo_inv_euclid, *pseudo_inv_stepwise;
   // The constant term of ab, as an element of the subfield. For binomials only.
   fe_binary *constant_term;
 } extension_kernel;

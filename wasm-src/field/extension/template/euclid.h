@@ -89,8 +89,8 @@ ALWAYS_INLINE void step_cofactor(CONSTANTS, euclid_row *f, const euclid_row *g,
   f->cofactor_is_one = false;
 }
 
-// Cancels the leading term of F: in IE always, and in IP and IM the next term with it unless F and
-// G have the same degree. IM scales F where the others divide by the leading coefficient of G.
+// Cancels the leading term of F. IP and IM cancel the next term with it, unless F and G have the
+// same degree. IE and IP divide by the leading coefficient of G, and the other two scale F instead.
 ALWAYS_INLINE void cancel_top_vartime(const field *F, euclid_row *f, const euclid_row *g,
                                       extension_inversion method) {
   const extension *K = extension_of(F);
@@ -98,8 +98,9 @@ ALWAYS_INLINE void cancel_top_vartime(const field *F, euclid_row *f, const eucli
   const coef *lead = &g->remainder.at[g->remainder.length - 1];
   euclid_step step;
   step.shift = f->remainder.length - g->remainder.length;
-  bool has_alpha = method == INVERSION_IM, has_gamma = method != INVERSION_IE && step.shift > 0;
-  bool from_binomial = has_alpha && IS_BINOMIAL && f->remainder.length > DEGREE;
+  bool has_alpha = method == INVERSION_IM || method == INVERSION_STEPWISE;
+  bool has_gamma = (method == INVERSION_IP || method == INVERSION_IM) && step.shift > 0;
+  bool from_binomial = method == INVERSION_IM && IS_BINOMIAL && f->remainder.length > DEGREE;
   coef_zero(K, &step.gamma);
   if (from_binomial) {
     coef_mul(K, &step.alpha, lead, lead);
@@ -184,6 +185,16 @@ static void pseudo_inv_euclid_vartime(const field *F, word *r, word *norm, const
   SCRATCH(coef, space, 4 * (DEGREE + 1));
   euclid_row last;
   im_vartime(F, &last, space, a);
+  store_all(K, r, last.cofactor.at);
+  store_alone(K, norm, &last.remainder.at[0]);
+}
+
+// The same as its authors print it in "Compressed Jacobian Coordinates for OEF", section 2.5: one
+// term at a time.
+static void pseudo_inv_stepwise_vartime(const field *F, word *r, word *norm, const word *a) {
+  const extension *K = extension_of(F);
+  SCRATCH(coef, space, 4 * (DEGREE + 1));
+  euclid_row last = euclid_vartime(F, space, a, INVERSION_STEPWISE);
   store_all(K, r, last.cofactor.at);
   store_alone(K, norm, &last.remainder.at[0]);
 }

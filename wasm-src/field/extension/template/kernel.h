@@ -48,6 +48,7 @@ const extension_kernel KERNEL = {
     .inv = {inv_ie_vartime, inv_ip_vartime, inv_im_vartime, inv_almost_vartime, inv_matrix_vartime,
             INV_DIRECT},
     .pseudo_inv_euclid = pseudo_inv_euclid_vartime,
+    .pseudo_inv_stepwise = pseudo_inv_stepwise_vartime,
     .constant_term = constant_term,
 };
 
