@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Extractor, ExtractorConfig, ExtractorLogLevel } from '@microsoft/api-extractor';
 
-type Exports = Record<string, { import?: { types: string } }>;
+type Exports = Record<string, { types?: { import: string } }>;
 
 const isUpdate = process.argv.includes('--update');
 const { exports }: { exports: Exports } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -40,9 +40,9 @@ function matchesRecord(name: string, declarations: string): boolean {
   return Extractor.invoke(config, { localBuild: isUpdate, printApiReportDiff: !isUpdate }).succeeded;
 }
 
-const changed = Object.entries(exports).flatMap(([entry, { import: files }]) => {
+const changed = Object.entries(exports).flatMap(([entry, { types }]) => {
   const name = entry === '.' ? 'index' : entry.slice(2);
-  return files && !matchesRecord(name, files.types) ? [name] : [];
+  return types && !matchesRecord(name, types.import) ? [name] : [];
 });
 if (changed.length > 0) {
   console.error(

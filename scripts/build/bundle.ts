@@ -6,6 +6,8 @@ import { type InputOptions, type Plugin, rolldown } from 'rolldown';
 /** The source of each entry of the package, by the name of its file in dist. */
 export type Entries = Readonly<Record<string, string>>;
 
+export type ExportedNames = Readonly<Record<string, readonly string[]>>;
+
 /** A family's entry then loads two more files. A chunk also takes what its modules import, if no earlier one has. */
 const CHUNKS = [
   { name: 'common', test: /(runtime.embedded|named.instance|data.record)\.ts$/ },
@@ -33,7 +35,13 @@ function hashesLicence(moduleIds: readonly string[]): string {
   return `/*! Includes parts of @noble/hashes.\n\n${readFileSync('node_modules/@noble/hashes/LICENSE', 'utf8')}\n*/`;
 }
 
-async function writeBundle(folder: string, entries: Entries, plugins: Plugin[]): Promise<void> {
+/** Gives the names that each entry exports. */
+async function writeBundle(
+  folder: string,
+  entries: Entries,
+  format: 'es' | 'cjs',
+  plugins: Plugin[] = [],
+): Promise<ExportedNames> {
   const options: InputOptions = {
     input: entries,
     platform: 'neutral',
@@ -42,28 +50,38 @@ async function writeBundle(folder: string, entries: Entries, plugins: Plugin[]):
     plugins,
   };
   const bundle = await rolldown(options);
-  await bundle.write({
+  const ending = format === 'cjs' ? 'cjs' : 'js';
+  const { output } = await bundle.write({
     dir: folder,
-    chunkFileNames: 'chunk-[name].js',
+    format,
+    strict: true,
+    entryFileNames: `[name].${ending}`,
+    chunkFileNames: `chunk-[name].${ending}`,
     codeSplitting: { groups: CHUNKS },
     minifyInternalExports: false,
     comments: { jsdoc: false, legal: false },
     postBanner: (chunk) => hashesLicence(chunk.moduleIds),
   });
   await bundle.close();
+  const chunks = output.filter((file) => file.type === 'chunk').filter((chunk) => chunk.isEntry);
+  return Object.fromEntries(chunks.map((chunk) => [chunk.name, chunk.exports]));
 }
 
-export function bundleEmbedded(folder: string, entries: Entries): Promise<void> {
-  return writeBundle(folder, entries, []);
+export function bundleEmbedded(
+  folder: string,
+  entries: Entries,
+  format: 'es' | 'cjs',
+): Promise<ExportedNames> {
+  return writeBundle(folder, entries, format);
 }
 
 /** For runtimes that cannot compile Wasm from bytes, but import `.wasm` files that lie beside the bundle. */
-export function bundleWithWasmFiles(folder: string, entries: Entries): Promise<void> {
+export async function bundleWithWasmFiles(folder: string, entries: Entries): Promise<void> {
   const supply = (name: string) => ({
     imports: `import { Core } from './core.js'; import wasm from './${name}.wasm';`,
     core: `new Core('${name}', () => wasm)`,
   });
-  return writeBundle(folder, entries, [otherCores(supply)]);
+  await writeBundle(folder, entries, 'es', [otherCores(supply)]);
 }
 
 /** The pool's worker as one script. It holds no Wasm: the pool sends it compiled modules. */

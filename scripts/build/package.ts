@@ -1,8 +1,10 @@
 // Builds dist: the entries as ES modules, their declarations, and the forms for `require` and for workerd.
+
 import { createHash } from 'node:crypto';
 import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import type { Entries } from './bundle.js';
-import { FAMILIES, filesUnder, writeIfChanged } from './compile.js';
+import type { Entries, ExportedNames } from './bundle.js';
+import { filesUnder, writeIfChanged } from './compile.js';
+import { MODULES } from './modules.js';
 import { run } from './process.js';
 
 /** `exports` in package.json has the same names. */
@@ -52,19 +54,33 @@ async function embedWorker(): Promise<void> {
   writeIfChanged(WORKER, `// Written by build.sh.\nexport const workerSource: string = ${source};\n`);
 }
 
+/**
+ * A program that both imports and requires the package must get one copy of each class and core. Bundlers and Node
+ * take the ES modules for both, by the conditions `module` and `module-sync`. Where a runtime of Node's kind knows
+ * neither, its `import` leads to these files, which hand on whatever `require` gives.
+ */
+function writeImportsOfCommonJs(exported: ExportedNames): void {
+  for (const name of Object.keys(LIBRARY)) {
+    const specifier = name === 'index' ? 'fieldcurves' : `fieldcurves/${name}`;
+    writeIfChanged(`dist/commonjs/required-${name}.cjs`, `exports.library = require('${specifier}');\n`);
+    writeIfChanged(
+      `dist/commonjs/${name}.mjs`,
+      `import required from './required-${name}.cjs';\nexport const { ${exported[name].join(', ')} } = required.library;\n`,
+    );
+  }
+}
+
 async function buildModules(): Promise<void> {
   const { bundleEmbedded, bundleWithWasmFiles } = await import('./bundle.js');
   for (const name of existsSync('dist') ? readdirSync('dist') : []) {
-    if (/\.c?js$|^workerd$/.test(name)) remove(`dist/${name}`);
+    if (/\.c?js$|^(workerd|commonjs)$/.test(name)) remove(`dist/${name}`);
   }
-  await bundleEmbedded('dist', { ...LIBRARY, ...COMMAND });
+  const exported = await bundleEmbedded('dist', { ...LIBRARY, ...COMMAND }, 'es');
   for (const name of Object.keys(COMMAND)) chmodSync(`dist/${name}.js`, 0o755);
-  // Node loads an ES module through `require`, so both kinds of consumer share one copy.
-  for (const name of Object.keys(LIBRARY)) {
-    writeIfChanged(`dist/${name}.cjs`, `module.exports = require('./${name}.js');\n`);
-  }
+  await bundleEmbedded('dist/commonjs', LIBRARY, 'cjs');
+  writeImportsOfCommonJs(exported);
   await bundleWithWasmFiles('dist/workerd', LIBRARY);
-  for (const family of FAMILIES) cpSync(`build/wasm/${family}.wasm`, `dist/workerd/${family}.wasm`);
+  for (const { name } of MODULES) cpSync(`build/wasm/${name}.wasm`, `dist/workerd/${name}.wasm`);
 }
 
 async function buildDeclarations(): Promise<void> {

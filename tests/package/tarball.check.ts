@@ -33,6 +33,21 @@ describe('the tarball', () => {
     expect(await project.run('node_modules/.bin/attw', tarball)).toContain('No problems found');
   });
 
+  test('installs without a warning, and with no script to run', async () => {
+    const bare = new Project();
+    onTestFinished(() => bare.remove());
+    bare.write('package.json', '{}');
+    const output = await bare.run(
+      'sh',
+      '-c',
+      'npm install --no-package-lock "$0" 2>&1',
+      project.path(tarball),
+    );
+    expect(output).not.toMatch(/warn/i);
+    const { scripts } = JSON.parse(bare.read('node_modules/fieldcurves/package.json'));
+    expect(Object.keys(scripts).filter((name) => /^(prepare|(pre|post)?install)$/.test(name))).toEqual([]);
+  });
+
   test('has the command and the page', async () => {
     expect(await project.run('node_modules/.bin/fieldcurves', 'list')).toContain('hoshino-p5');
     expect(project.read('node_modules/fieldcurves/dist/demo/index.html')).toContain('<script');
@@ -43,13 +58,35 @@ describe('the tarball', () => {
     await esbuild('p256.js', 'out', { format: 'esm', minify: true });
     const bundle = project.read('out/p256.js');
     expect(gzipSync(bundle).length).toBeLessThanOrEqual(130_000);
-    expect(bundle).not.toMatch(/brainpool|wtls|BIT STRING|(binary|extension)_field_create/);
+    expect(bundle).not.toMatch(/brainpool|wtls|PRIVATE KEY|binary_convert|field_frobenius/);
   });
 });
 
 describe('outside a browser', () => {
-  test.each(['app.js', 'required.cjs'])('Node runs %s', async (script) => {
+  test.each(['app.js', 'required.cjs', 'mixed.js'])('Node runs %s', async (script) => {
     expect(await project.run('node', script)).toBe(EXPECTED);
+  });
+
+  test('Node without require of ES modules gets CommonJS, and one copy of it', async () => {
+    expect(await project.run('node', '--no-experimental-require-module', 'mixed.js')).toBe(EXPECTED);
+  });
+
+  test.each([
+    ['CommonJS', 'node', [], 'required.spec.cjs'],
+    ['CommonJS', 'jsdom', [], 'required.spec.cjs'],
+    ['ES modules', 'node', ['--experimental-vm-modules'], 'imported.spec.mjs'],
+    ['ES modules', 'jsdom', ['--experimental-vm-modules'], 'imported.spec.mjs'],
+  ])('Jest with %s in its %s environment', async (_, testEnvironment, flags, file) => {
+    const config = JSON.stringify({ testEnvironment, testMatch: [`<rootDir>/jest/${file}`] });
+    const report = await project.run(
+      'node',
+      ...flags,
+      'node_modules/jest/bin/jest.js',
+      '--json',
+      '--config',
+      config,
+    );
+    expect(JSON.parse(report)).toMatchObject({ numPassedTests: 2, numTotalTests: 2 });
   });
 
   test.each([

@@ -1,0 +1,3 @@
+import checks from './checks.cjs';
+
+checks((name) => import(name));
