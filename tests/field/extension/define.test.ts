@@ -130,7 +130,7 @@ test('a field lists what it offers', () => {
     mul: products,
     sqr: products,
     inv,
-    pseudoInv: ['norm', 'euclid'],
+    pseudoInv: ['norm', 'euclid', 'norm-chain', 'euclid-stepwise'],
   });
   expect(define(PAPER_FIELDS[0]).algorithms.mul).toEqual([...products, 'simd']);
   expect(define(PAPER_FIELDS[0]).algorithms.inv).not.toContain('direct');
