@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { build } from 'esbuild';
-import { launchChromium } from '../tests/browser/chromium.js';
+import { launchChromium } from '../tests/browser/launch.js';
 import type { Measurement } from './own.js';
 import { PORTABLE_RACES } from './portable.js';
 

@@ -9,7 +9,7 @@ import { ownView } from './views/own/view.js';
 import { papersView } from './views/papers/view.js';
 import { raceView } from './views/race/view.js';
 import { sweepsView } from './views/sweeps.js';
-import type { View } from './views/view.js';
+import type { Show, View } from './views/view.js';
 import { bench } from './worker/client.js';
 
 const VIEWS = [compareView, sweepsView, papersView, raceView, ownView];
@@ -23,7 +23,7 @@ const examples = div('row examples');
 
 /** Where each view was left. */
 const visited = new Map<View, Link>();
-let current: { view: View; show: ReturnType<View['open']> } | undefined;
+let current: { view: View; show: Show } | undefined;
 let showing = new AbortController();
 
 /** On a phone the results come first, except where the settings are the point. */
@@ -41,6 +41,11 @@ function anchor(link: Link, label: string, isCurrent: boolean, className?: strin
     { href: `${link}`, class: className, 'data-key': label, 'aria-current': isCurrent && 'page' },
     label,
   );
+}
+
+/** A change of setting is a step that Back undoes. */
+function remember(link: Link): void {
+  if (`${link}` !== `${Link.parse(location.hash)}`) history.pushState(null, '', `${link}`);
 }
 
 function record(view: View, link: Link): void {
@@ -61,7 +66,7 @@ function record(view: View, link: Link): void {
   fill(examples, Object.entries(view.examples ?? {}).map(example));
 }
 
-function open(view: View): ReturnType<View['open']> {
+function open(view: View): Show {
   const [settings, results] = [div('stack'), div('stack')];
   document.title = `${view.label} · fieldcurves`;
   fill(
@@ -78,7 +83,19 @@ function open(view: View): ReturnType<View['open']> {
       div('results stack', problems, results),
     ),
   );
-  return view.open({ settings, results, go: show, record: (link) => record(view, link) });
+  return view.open({
+    settings,
+    results,
+    go(link) {
+      remember(link);
+      show(link);
+    },
+    redirect: show,
+    record(link) {
+      remember(link);
+      record(view, link);
+    },
+  });
 }
 
 function quoted(text: string): string {

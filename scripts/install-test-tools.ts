@@ -1,9 +1,9 @@
 // Runs before the tests, so that no two of them install a program at once or time out waiting for it.
 import { execSync } from 'node:child_process';
-import { aptCommands, ensureChromium } from '../tests/browser/chromium.js';
+import { aptCommands, BROWSERS, ensureBrowser } from '../tests/browser/launch.js';
 import { findProgram } from './build/process.js';
 
-ensureChromium();
+for (const name of BROWSERS) ensureBrowser(name);
 
 if (!findProgram('openssl')) {
   const [install] = aptCommands('openssl');

@@ -1,6 +1,7 @@
 import type { ChartConfiguration, Plugin, PointStyle } from 'chart.js';
 import { colour } from '../ui/theme.js';
 import { annotate, annotationsOf, type Drawing, font, type Key, keyColour } from './figure.js';
+import { placeLabels } from './marks.js';
 
 /** Lines differ in their points' shape as well as in colour. */
 const SHAPES: readonly (readonly [PointStyle, string])[] = [
@@ -80,18 +81,18 @@ const markings: Plugin = {
     ctx.font = font(12, 600);
     ctx.strokeStyle = colour('muted');
     ctx.setLineDash([3, 3]);
-    const marks = annotationsOf<Mark>(chart)
-      .map(({ x, label }) => ({ at: scales.x.getPixelForValue(x), label }))
-      .filter(({ at }) => at >= area.left - 1 && at <= area.right + 1);
+    const marks = annotationsOf<Mark>(chart).map(({ x, label }) => ({
+      at: scales.x.getPixelForValue(x),
+      label,
+    }));
     for (const { at } of marks) ctx.stroke(new Path2D(`M${at} ${area.top}V${area.bottom}`));
-    marks.forEach(({ at, label }, index) => {
-      const { width } = ctx.measureText(label);
-      const left = Math.max(area.left, at + width + 6 < area.right ? at + 6 : at - width - 6);
+    const widthOf = (text: string): number => ctx.measureText(text).width;
+    placeLabels(marks, area, widthOf).forEach(({ text, left }, index) => {
       const top = area.top + 4 + 18 * index;
       ctx.fillStyle = colour('card');
-      ctx.fillRect(left - 2, top, width + 4, 16);
+      ctx.fillRect(left - 2, top, widthOf(text) + 4, 16);
       ctx.fillStyle = colour('text');
-      ctx.fillText(label, left, top + 12);
+      ctx.fillText(text, left, top + 12);
     });
     ctx.restore();
   },
@@ -160,7 +161,7 @@ export function lineDrawing(
   return {
     title,
     description: `${y.title} against ${x.title}.`,
-    keys: lines.map(keyOf),
+    keys: [...lines.map(keyOf), ...marks.map(({ label }, index) => ({ label, symbol: `${index + 1}:` }))],
     height: 380,
     configure: () => configure(lines, x, y, marks),
   };

@@ -161,8 +161,13 @@ export function radios(
   return group(legend, options.map(radio));
 }
 
-/** Opens a modal dialog, which Escape or its button closes. */
-export function openDialog(title: string, closeLabel: string, ...children: Child[]): HTMLDialogElement {
+/** Opens a modal dialog, which Escape or a button closes. Any `actions` stand beside that button. */
+export function openDialog(
+  title: string,
+  closeLabel: string,
+  actions: Child,
+  ...children: Child[]
+): HTMLDialogElement {
   const dialog = el(
     'dialog',
     { class: 'card', 'aria-label': title, close: () => dialog.remove() },
@@ -170,7 +175,11 @@ export function openDialog(title: string, closeLabel: string, ...children: Child
       'header',
       {},
       el('h2', {}, title),
-      button(closeLabel, () => dialog.close(), 'primary'),
+      div(
+        'row',
+        button(closeLabel, () => dialog.close(), actions ? undefined : 'primary'),
+        actions,
+      ),
     ),
     children,
   );

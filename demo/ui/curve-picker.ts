@@ -41,9 +41,24 @@ async function openCatalogue({ chosen, own, isMultiple, choose }: Picking): Prom
   let family = '';
   const list = div('catalogue', hint('Reading the catalogue…'));
   const count = el('p', { class: 'hint', role: 'status' });
+  const apply = (): void => {
+    dialog.close();
+    if (names.join() !== chosen.map(({ id }) => id).join()) choose(names);
+  };
+  const done = button('Done', apply, 'primary');
+  let found = curves;
+  const showStatus = (): void => {
+    done.disabled = names.length === 0;
+    fill(
+      count,
+      `${found.length} of ${plural(curves.length, 'curve')}`,
+      done.disabled && '. Choose at least one.',
+    );
+  };
   const entry = (curve: CurveSummary): Child => {
     const change = (): void => {
       names = isMultiple ? toggled(names, curve.id) : [curve.id];
+      showStatus();
     };
     return el(
       'label',
@@ -51,7 +66,6 @@ async function openCatalogue({ chosen, own, isMultiple, choose }: Picking): Prom
       el('input', {
         type: isMultiple ? 'checkbox' : 'radio',
         name: 'curve',
-
         checked: names.includes(curve.id),
         change,
       }),
@@ -66,9 +80,9 @@ async function openCatalogue({ chosen, own, isMultiple, choose }: Picking): Prom
   };
   const filter = (): void => {
     const words = folded(search.value).split(/\s+/);
-    const found = curves.filter((curve) => (!family || curve.family === family) && matches(curve, words));
+    found = curves.filter((curve) => (!family || curve.family === family) && matches(curve, words));
     fill(list, found.length > 0 ? found.map(entry) : hint('No curve matches.'));
-    fill(count, `${found.length} of ${plural(curves.length, 'curve')}`);
+    showStatus();
   };
   const search = el('input', {
     type: 'search',
@@ -87,14 +101,12 @@ async function openCatalogue({ chosen, own, isMultiple, choose }: Picking): Prom
   const title = isMultiple ? 'Choose curves' : 'Choose a curve';
   const dialog = openDialog(
     title,
-    'Done',
+    'Cancel',
+    done,
     div('fields', field('Search', search), field('Field', families)),
     list,
     count,
   );
-  dialog.addEventListener('close', () => {
-    if (names.join() !== chosen.map(({ id }) => id).join()) choose(names);
-  });
   try {
     const first = [OWN, ...names, ...WELL_KNOWN];
     const rank = ({ id }: CurveSummary): number => (first.includes(id) ? first.indexOf(id) : first.length);

@@ -4,6 +4,22 @@ export function formatNumber(value: number): string {
   return value.toLocaleString('en-US', digits);
 }
 
+/** As the papers print their figures: up to 1,000, a large one keeps a decimal. */
+export function formatFigure(value: number): string {
+  const isMiddling = Math.abs(value) >= 100 && Math.abs(value) < 1000;
+  return isMiddling ? value.toLocaleString('en-US', { maximumFractionDigits: 1 }) : formatNumber(value);
+}
+
+/** What stands in place of a figure that other load on the machine spoilt. */
+export const DISTURBED = 'disturbed';
+
+/** The caution for a run that has so many of those, if it has any. */
+export function disturbanceCautions(count: number): string[] {
+  if (count === 0) return [];
+  const figures = count === 1 ? 'one figure, which is' : `${formatNumber(count)} figures, which are`;
+  return [`Other load on the machine disturbed ${figures} withheld. Run again when it is quiet.`];
+}
+
 function scaled(value: number, step: number, units: readonly string[]): string {
   let [rest, index] = [value, 0];
   for (; rest >= step - 0.5 && index < units.length - 1; index++) rest /= step;

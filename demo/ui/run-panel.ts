@@ -1,7 +1,7 @@
 // The head of every measuring view: the takeaway, Run and Stop, progress and the exports.
-import type { Timing } from 'fieldcurves/lab';
 import { shownFigures } from '../charts/figure.js';
 import { pictureOf } from '../charts/picture.js';
+import type { Show } from '../views/view.js';
 import { bench, Stopped } from '../worker/client.js';
 import { button, openDialog } from './controls.js';
 import { type Child, div, el, fill, hint, messageOf, notice } from './dom.js';
@@ -9,16 +9,12 @@ import { type Child, div, el, fill, hint, messageOf, notice } from './dom.js';
 /** How long a saved file's address stays valid, in milliseconds. */
 const DOWNLOAD_TIME = 60_000;
 
-/** The upper quartile over the lower. */
-const NOISY_SPREAD = 1.5;
-const NOISE_WARNING = 'The rounds disagree widely, so this machine was busy. Run again when it is quiet.';
-
 export interface Outcome {
   readonly takeaway: Child;
   /** Where it was measured. */
   readonly runtime: string;
-  /** Their spread tells whether the machine was quiet. */
-  readonly timings: readonly Timing[];
+  /** What the reader must know beside the takeaway. */
+  readonly cautions?: readonly string[];
   readonly result: object;
   readonly csv: string;
 }
@@ -33,10 +29,6 @@ export interface Job {
   run(report: (fraction: number, status?: string) => void): Promise<Outcome>;
 }
 
-function isNoisy(timings: readonly Timing[]): boolean {
-  return timings.filter(({ low, high }) => high > NOISY_SPREAD * low).length > timings.length / 3;
-}
-
 function save(name: string, content: Blob): void {
   const href = URL.createObjectURL(content);
   el('a', { href, download: name }).click();
@@ -47,7 +39,7 @@ function save(name: string, content: Blob): void {
 export async function offerCopy(title: string, text: string, advice: string): Promise<void> {
   const status = el('p', { role: 'status', class: 'hint' });
   const shown = el('pre', { tabindex: 0, role: 'group', 'aria-label': title }, text);
-  openDialog(title, 'Close', shown, status);
+  openDialog(title, 'Close', undefined, shown, status);
   try {
     await navigator.clipboard.writeText(text);
     fill(status, `Copied. ${advice}`);
@@ -108,8 +100,20 @@ export class RunPanel {
     this.wait();
   }
 
+  /** Wraps the function that shows a link, so that the panel waits for it and reports its failure. */
+  preparing(show: Show): Show {
+    return async (link, signal) => {
+      this.wait();
+      try {
+        await show(link, signal);
+      } catch (error) {
+        if (!signal.aborted) this.enter('failed', notice(messageOf(error)));
+      }
+    };
+  }
+
   /** Forgets the last job while the next is prepared. */
-  wait(): void {
+  private wait(): void {
     this.runs++;
     this.job = undefined;
     this.enter('preparing', el('span', { class: 'muted' }, 'Preparing…'));
@@ -147,7 +151,7 @@ export class RunPanel {
       if (run !== this.runs) return;
       this.enter(
         'done',
-        [outcome.takeaway, isNoisy(outcome.timings) && notice(NOISE_WARNING, 'warn')],
+        [outcome.takeaway, outcome.cautions?.map((caution) => notice(caution, 'warn'))],
         outcome,
       );
       fill(this.status, `Took ${((performance.now() - began) / 1000).toFixed(1)} s on ${outcome.runtime}`);

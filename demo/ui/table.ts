@@ -5,6 +5,8 @@ export interface Column<Row> {
   /** What the title stands for. */
   readonly detail?: string;
   readonly numeric?: boolean;
+  /** It names the row, and stays in view when the table is scrolled. Only the first two columns may. */
+  readonly isLabel?: boolean;
   /** What it sorts by. Rows without a value go last. */
   value(row: Row): number | string | undefined;
   cell?(row: Row, value: never): Child;
@@ -18,6 +20,19 @@ export function numberColumn<Row>(
   detail?: string,
 ): Column<Row> {
   return { title, detail, numeric: true, value, cell: (row, number: number) => format(number, row) };
+}
+
+/** A column that names its rows. */
+export function labelColumn<Row>(
+  title: string,
+  value: (row: Row) => string | undefined,
+  cell?: (row: Row) => Child,
+): Column<Row> {
+  return { title, isLabel: true, value, cell };
+}
+
+function classOf({ numeric, isLabel }: Pick<Column<never>, 'numeric' | 'isLabel'>): string | undefined {
+  return isLabel ? 'label' : numeric ? 'number' : undefined;
 }
 
 function order(a: number | string, b: number | string): number {
@@ -71,7 +86,8 @@ export class Table<Row> {
     });
   }
 
-  private heading({ title, detail, numeric }: Column<Row>): Child {
+  private heading(column: Column<Row>): Child {
+    const { title, detail } = column;
     const click = (): void => {
       this.direction = this.sortedBy === title ? -this.direction : 1;
       this.sortedBy = title;
@@ -81,7 +97,7 @@ export class Table<Row> {
     const sort = this.sortedBy === title && (this.direction > 0 ? 'ascending' : 'descending');
     return el(
       'th',
-      { scope: 'col', class: numeric && 'number', 'aria-sort': sort },
+      { scope: 'col', class: classOf(column), 'aria-sort': sort },
       el('button', { type: 'button', title: detail, 'data-key': title, click }, title),
     );
   }
@@ -93,5 +109,5 @@ function cell<Row>(column: Column<Row>, row: Row): Child {
     value === undefined
       ? el('span', { class: 'muted' }, '–')
       : (column.cell?.(row, value as never) ?? `${value}`);
-  return el('td', { class: column.numeric && 'number' }, content);
+  return el('td', { class: classOf(column) }, content);
 }

@@ -6,9 +6,9 @@ import { OWN_KEYS } from '../own-curve.js';
 import { radios } from '../ui/controls.js';
 import { curvePicker } from '../ui/curve-picker.js';
 import { card, fill, hint, math } from '../ui/dom.js';
-import { capitalised, formatBytes, formatNumber, formatTime } from '../ui/format.js';
+import { capitalised, DISTURBED, formatBytes, formatNumber, formatTime } from '../ui/format.js';
 import { RunPanel } from '../ui/run-panel.js';
-import { type Column, numberColumn, Table } from '../ui/table.js';
+import { type Column, labelColumn, numberColumn, Table } from '../ui/table.js';
 import { bench, desk } from '../worker/client.js';
 import type { View } from './view.js';
 
@@ -30,19 +30,25 @@ function tabulate({ series, x, y }: Sweep, table: Table<Entry>): void {
   const [across, up] = [scaleOf(x), scaleOf(y)];
   const points = series.flatMap((line) => line.points.map((point) => ({ ...point, series: line.label })));
   const first: Column<Entry> = numberColumn(across.title, (point) => point.x, across.format);
+  const heightColumn = (title: string, pointOf: (row: Entry) => SweepPoint | undefined): Column<Entry> =>
+    numberColumn(
+      title,
+      (row) => pointOf(row)?.y,
+      (height, row) => (pointOf(row)?.disturbed ? DISTURBED : up.format(height)),
+    );
   if (points.some((point) => point.label)) {
-    const names: Column<Entry>[] = [
-      { title: 'Series', value: (point) => point.series },
-      { title: 'Point', value: (point) => point.label },
+    const names = [
+      labelColumn<Entry>('Series', (point) => point.series),
+      labelColumn<Entry>('Point', (point) => point.label),
     ];
-    table.show([...names, first, numberColumn(up.title, (point) => point.y, up.format)], points);
+    table.show([...names, heightColumn(up.title, (point) => point), first], points);
     return;
   }
   const columns = series.map((line) =>
-    numberColumn<Entry>(line.label, (row) => line.points.find((point) => point.x === row.x)?.y, up.format),
+    heightColumn(line.label, (row) => line.points.find((point) => point.x === row.x)),
   );
   const rows = [...new Map(points.map((point) => [point.x, point])).values()].sort((a, b) => a.x - b.x);
-  table.show([{ ...first, numeric: false }, ...columns], rows);
+  table.show([{ ...first, isLabel: true }, ...columns], rows);
 }
 
 export const sweepsView: View = {
@@ -69,12 +75,15 @@ export const sweepsView: View = {
         return;
       }
       const title = sweep.curve ? `${sweep.title} on ${sweep.curve}` : sweep.title;
-      figure.draw(lineDrawing(title, sweep.series, scaleOf(sweep.x), scaleOf(sweep.y), sweep.marks));
+      const lines = sweep.series.map((line) => ({
+        ...line,
+        points: line.points.filter((point) => !point.disturbed),
+      }));
+      figure.draw(lineDrawing(title, lines, scaleOf(sweep.x), scaleOf(sweep.y), sweep.marks));
       tabulate(sweep, table);
     };
 
-    return async (link, signal) => {
-      panel.wait();
+    return panel.preparing(async (link, signal) => {
       show();
       const selection = { name: link.get('sweep'), curve: link.get('curve'), own: link.pick(OWN_KEYS) };
       const { sweeps, info, curve, own, code, refusal } = await desk.call('planSweep', selection);
@@ -102,12 +111,9 @@ export const sweepsView: View = {
             show(sweep);
           });
           show(result);
-          const timings = result.series
-            .flatMap((line) => line.points)
-            .map(({ y, low = y, high = y }) => ({ median: y, low, high }));
-          return { takeaway: math(result.finding), timings, runtime: result.machine.runtime, result, csv };
+          return { takeaway: math(result.finding), runtime: result.machine.runtime, result, csv };
         },
       });
-    };
+    });
   },
 };

@@ -7,9 +7,14 @@ export interface Stage {
   readonly results: HTMLElement;
   /** Makes this the page's link, and shows it. */
   go(link: Link): void;
+  /** The same for a link that the visitor did not choose, which takes the place of the present one in the history. */
+  redirect(link: Link): void;
   /** Makes this the page's link, without showing it again. */
   record(link: Link): void;
 }
+
+/** Shows a link. It must not touch the page once `signal` has aborted. */
+export type Show = (link: Link, signal: AbortSignal) => Promise<void>;
 
 export interface View {
   /** In links. */
@@ -23,6 +28,5 @@ export interface View {
   readonly start: Link;
   /** Selections worth trying, by their labels. */
   readonly examples?: Readonly<Record<string, string>>;
-  /** Gives the function that shows a link. That must not touch the page once `signal` has aborted. */
-  open(stage: Stage): (link: Link, signal: AbortSignal) => Promise<void>;
+  open(stage: Stage): Show;
 }

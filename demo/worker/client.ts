@@ -35,8 +35,12 @@ export class Client {
   }
 
   /** Ends the work in hand at once. An idle worker is kept, since its code is warm. */
-  stop(reason: Error = new Stopped()): void {
-    if (this.pending.size === 0) return;
+  stop(): void {
+    if (this.pending.size > 0) this.discard(new Stopped());
+  }
+
+  /** The next call starts a new worker. */
+  private discard(reason: Error): void {
     this.worker?.terminate();
     this.worker = undefined;
     for (const { reject } of this.pending.values()) reject(reason);
@@ -46,9 +50,10 @@ export class Client {
   private start(): Worker {
     const worker = new Worker(new URL('./main.ts', import.meta.url), { type: 'module' });
     worker.addEventListener('message', ({ data }: MessageEvent<Reply>) => this.receive(data));
-    worker.addEventListener('error', ({ message }) =>
-      this.stop(new Error(`The worker failed: ${message ?? 'its script could not be loaded'}`)),
-    );
+    worker.addEventListener('error', ({ message }) => {
+      if (worker === this.worker)
+        this.discard(new Error(`The worker failed: ${message || 'its script could not be loaded'}`));
+    });
     return worker;
   }
 

@@ -1,6 +1,7 @@
 import {
   type CompareProgress,
   compare,
+  conclude,
   type Explanation,
   explain,
   type Row,
@@ -29,5 +30,10 @@ function notesOn(rows: readonly Row[], isField: boolean): Note[] {
 export async function compareTask(selection: Selection, onProgress: (progress: CompareProgress) => void) {
   const { operation, request } = interpret(selection);
   const result = await compare({ ...request(), onProgress });
-  return { result, csv: toCsv(result), explanations: notesOn(result.rows, operation.level === 'field') };
+  return {
+    result,
+    csv: toCsv(result),
+    conclusion: conclude(result),
+    explanations: notesOn(result.rows, operation.level === 'field'),
+  };
 }

@@ -1,9 +1,9 @@
 import {
   listPapers,
-  type Machine,
   type ReproduceOptions,
   type ReproduceProgress,
   reproduce,
+  tallyClaims,
   toCsv,
 } from 'fieldcurves/lab';
 
@@ -20,5 +20,5 @@ console.log(toText(result));
 
 export async function reproduceTask(selection: Selection, onProgress: (progress: ReproduceProgress) => void) {
   const result = await reproduce({ ...selection, onProgress });
-  return { result, csv: toCsv(result), runtime: (result.machine as Machine).runtime };
+  return { result, csv: toCsv(result), tally: tallyClaims(result.papers.flatMap((paper) => paper.claims)) };
 }

@@ -141,7 +141,10 @@ export function interpret(selection: Selection) {
     const methods = selectMethods({ curves, operation: operation.name, lists, reading: 'usual' });
     if (methods && methods.length > MOST_METHODS)
       refuse(`The page compares at most ${MOST_METHODS} methods at once`);
-    if (methods?.length === 0) refuse('None of these algorithms runs in these coordinates');
+    if (methods?.length === 0)
+      refuse(
+        `None of these algorithms runs in these coordinates${lists.reduction?.length ? ' with these reductions' : ''}`,
+      );
     return { curves, operation: operation.name, ...(methods && { methods }) };
   };
   return { curves, operation, choices, algorithms, coordinates, warnings, request };

@@ -8,17 +8,13 @@ import {
   readComparison,
   toCsv,
 } from 'fieldcurves/lab';
+import type { Pair } from '../views/race/findings.js';
 import { RACE_CURVES, type RaceCurve, race } from './rivals.js';
-import { refuse } from './text.js';
+import { labelled, refuse } from './text.js';
 
 export interface NativeFile {
   readonly comparison: Comparison;
   readonly code: string;
-}
-
-export interface Pair {
-  readonly wasm: Row;
-  readonly native: Row;
 }
 
 /** A file with more rows gets shorter rounds. */
@@ -39,7 +35,8 @@ export async function raceRivals(curve: string, onProgress: (progress: ComparePr
 /** The rows by curve and operation, each group with the call that measures it again. */
 function heats({ rows }: Comparison): { natives: Row[]; options: CompareOptions }[] {
   const groups = new Map<string, Row[]>();
-  for (const row of rows) {
+  // Another library's row has no counterpart in WebAssembly.
+  for (const row of rows.filter(({ rival }) => !rival)) {
     const key = `${row.operation} ${row.curve}`;
     groups.set(key, [...(groups.get(key) ?? []), row]);
   }
@@ -57,14 +54,17 @@ function heats({ rows }: Comparison): { natives: Row[]; options: CompareOptions 
   });
 }
 
+function placeOf(row: Row, { rows }: Comparison): string {
+  return `rows[${rows.indexOf(row)}] (${row.curve}, ${row.operation}, ${row.label})`;
+}
+
 export function readNative(text: string): NativeFile {
-  const saved = readComparison(text);
-  // Another library's row has no counterpart in WebAssembly.
-  const comparison = { ...saved, rows: saved.rows.filter((row) => !row.rival) };
+  const comparison = readComparison(text);
   if (comparison.machine.target !== 'native')
     refuse('it was measured in WebAssembly, not by the native benchmark');
-  if (comparison.rows.length === 0) refuse('it has no rows');
-  for (const { curve } of comparison.rows) getCurve(curve);
+  const rows = heats(comparison).flatMap(({ natives }) => natives);
+  if (rows.length === 0) refuse('it has no rows');
+  for (const row of rows) labelled(placeOf(row, comparison), () => getCurve(row.curve));
   const calls = heats(comparison).map(({ options }) => `  ${JSON.stringify(options)},\n`);
   const code = `import { compare, toCsv } from 'fieldcurves/lab';
 
@@ -77,16 +77,30 @@ console.log(toCsv({ ...results[0], rows: results.flatMap((result) => result.rows
   return { comparison, code };
 }
 
+/** Tries the rows one by one, to name the one for which they were refused together. */
+async function refusedRow(rows: readonly Row[], file: Comparison): Promise<void> {
+  for (const row of rows) {
+    const { curve, operation, method } = row;
+    await compare({ curves: [curve], operation, methods: [method], quick: true }).catch((error: Error) =>
+      refuse(`The file’s ${placeOf(row, file)} cannot be measured: ${error.message}`),
+    );
+  }
+}
+
 export async function raceNative(
   native: Comparison,
   onProgress: (progress: { fraction: number; pairs: Pair[] }) => void,
 ) {
-  const pairs: Pair[] = [];
+  const [pairs, groups] = [[] as Pair[], heats(native)];
+  const total = groups.flatMap(({ natives }) => natives).length;
   let wasm = native;
-  for (const { natives, options } of heats(native)) {
+  for (const { natives, options } of groups) {
     const report = ({ fraction }: CompareProgress): void =>
-      onProgress({ fraction: (pairs.length + fraction * natives.length) / native.rows.length, pairs });
-    wasm = await compare({ ...options, onProgress: report });
+      onProgress({ fraction: (pairs.length + fraction * natives.length) / total, pairs });
+    wasm = await compare({ ...options, onProgress: report }).catch(async (error) => {
+      await refusedRow(natives, native);
+      throw error;
+    });
     pairs.push(...wasm.rows.map((row, i) => ({ wasm: row, native: natives[i] })));
   }
   const marked = pairs.flatMap((pair) =>

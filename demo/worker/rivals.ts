@@ -22,17 +22,18 @@ function check(rival: string, agrees: boolean): void {
   if (!agrees) throw new Error(`${rival} and fieldcurves disagree`);
 }
 
-function nobleRuns(name: RaceCurve): Runs {
-  const [{ noble }, curve] = [RACE_CURVES[name], getCurve(name)];
-  const inputs = Array.from({ length: INPUTS }, () => {
-    const [keys, message] = [curve.keygen(), randomMessage()];
-    return {
-      ...keys,
-      message,
-      signature: curve.sign(message, keys.secretKey),
-      peer: curve.keygen().publicKey,
-    };
+/** Public keys are uncompressed, as the lab gives them to fieldcurves, so that neither side takes a square root. */
+export function rivalInputs(name: RaceCurve) {
+  const curve = getCurve(name);
+  return Array.from({ length: INPUTS }, () => {
+    const [secretKey, other, message] = [curve.keygen().secretKey, curve.keygen().secretKey, randomMessage()];
+    const [publicKey, peer] = [secretKey, other].map((key) => curve.getPublicKey(key, false));
+    return { secretKey, publicKey, peer, message, signature: curve.sign(message, secretKey) };
   });
+}
+
+function nobleRuns(name: RaceCurve): Runs {
+  const [{ noble }, curve, inputs] = [RACE_CURVES[name], getCurve(name), rivalInputs(name)];
   const at = (index: number) => inputs[index % INPUTS];
   const runs = {
     keygen: () => noble.keygen(),

@@ -1,7 +1,7 @@
-// Serves the built page under a sub-path, and opens it in Chromium.
+// Serves the built page under a sub-path, and opens it in a browser.
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { preview } from 'vite';
-import { launchChromium } from './chromium.js';
+import { type BrowserName, launchChromium, launchFirefox } from './launch.js';
 
 export interface Visit {
   readonly page: Page;
@@ -12,14 +12,18 @@ export interface Visit {
 export interface Site {
   readonly url: string;
   /** In a context of its own. Only one visit is open at a time, so that they do not disturb each other's timings. */
-  visit(hash: string, options?: BrowserContextOptions): Promise<Visit>;
+  visit(
+    hash: string,
+    options?: BrowserContextOptions,
+    prepare?: (page: Page) => Promise<unknown>,
+  ): Promise<Visit>;
   close(): Promise<void>;
 }
 
 const PATIENCE = 90_000;
 
 /** `folder` holds a build of the page other than this checkout's. */
-export async function openSite(folder?: string): Promise<Site> {
+export async function openSite(folder?: string, name: BrowserName = 'Chromium'): Promise<Site> {
   const server = await preview({
     configFile: 'demo/vite.config.ts',
     base: '/any/sub-path/',
@@ -28,14 +32,14 @@ export async function openSite(folder?: string): Promise<Site> {
     preview: { host: '127.0.0.1', port: 0 },
   });
   const url = server.resolvedUrls?.local[0] as string;
-  const browser = await launchChromium();
+  const browser = await (name === 'Firefox' ? launchFirefox() : launchChromium());
   return {
     url,
-    async visit(hash, options) {
+    async visit(hash, options, prepare) {
       await Promise.all(browser.contexts().map((context) => context.close()));
       const context = await browser.newContext({
         viewport: { width: 1440, height: 900 },
-        permissions: ['clipboard-read', 'clipboard-write'],
+        ...(name === 'Chromium' && { permissions: ['clipboard-read', 'clipboard-write'] }),
         ...options,
       });
       context.setDefaultTimeout(PATIENCE);
@@ -54,6 +58,7 @@ export async function openSite(folder?: string): Promise<Site> {
         (response) => response.status() < 400 || faults.push(`failure of ${response.url()}`),
       );
       const page = await context.newPage();
+      await prepare?.(page);
       await page.goto(url + hash);
       return { page, faults };
     },

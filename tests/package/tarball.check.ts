@@ -7,7 +7,7 @@ import { type BuildOptions, build } from 'esbuild';
 import type { Browser } from 'playwright-core';
 import * as vite from 'vite';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { launchChromium } from '../browser/chromium.js';
+import { launchChromium } from '../browser/launch.js';
 import { CHECKOUT, EXPECTED, Project } from './project.js';
 
 const project = new Project();

@@ -3,7 +3,7 @@ import { build } from 'esbuild';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import type * as Prime from '../../ts/prime.js';
-import { launchChromium } from '../browser/chromium.js';
+import { launchChromium } from '../browser/launch.js';
 
 declare const library: typeof Prime;
 

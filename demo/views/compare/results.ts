@@ -3,24 +3,17 @@ import type { Row } from 'fieldcurves/lab';
 import { type Bar, barDrawing } from '../../charts/bars.js';
 import { Figure } from '../../charts/figure.js';
 import { FAMILIES, securityBadge } from '../../ui/curve-picker.js';
-import { badge, type Child, card, div, el, fill, hint, messageOf, notice } from '../../ui/dom.js';
+import { badge, card, div, el, fill, hint, messageOf, notice } from '../../ui/dom.js';
 import { formatBytes, formatNumber, formatRatio, formatTime } from '../../ui/format.js';
-import { type Column, numberColumn, Table } from '../../ui/table.js';
+import { type Column, labelColumn, numberColumn, Table } from '../../ui/table.js';
 import type { Note } from '../../worker/compare.js';
 import type { CurveSummary } from '../../worker/curves.js';
 import type { Plan } from '../../worker/plan.js';
+import { ratioOfTimes, timeBar, timeColumn } from '../timing.js';
 import { costsCard, notesCard } from './background.js';
 import { kindsFor, total } from './work.js';
 
 const MOST_BARS = 24;
-
-export function timeCell(
-  nanoseconds: number,
-  { nanoseconds: { low, high } }: Pick<Row, 'nanoseconds'>,
-): Child {
-  const spread = Math.ceil((50 * (high - low)) / nanoseconds);
-  return [el('b', {}, formatTime(nanoseconds)), el('span', { class: 'hint' }, ` ±${spread}%`)];
-}
 
 export class Results {
   private curves: readonly CurveSummary[] = [];
@@ -32,7 +25,7 @@ export class Results {
     'Results',
     this.table.element,
     hint(
-      'Times are medians ± half the distance between the quartiles. Counts are averages over random inputs. Building a lasting table is left out of both, and shown under Set-up. M, S and I are field products, squares and inversions; m, r and i are products, reductions and inversions in an extension’s subfield. “Others” are products by a constant or by the subfield, Frobenius maps and pseudo-inversions.',
+      'Times are medians ± half the distance between the quartiles. Counts are averages over the same inputs for every method. Building a lasting table is left out of both, and shown under Set-up. The columns with one letter add up to the chart of operations. M, S, I and A are products, squares, inversions and additions in the field, and O its other operations: products by a constant or by the subfield, Frobenius maps and pseudo-inversions. m, r and i are products, reductions and inversions in an extension’s subfield.',
     ),
   );
   private readonly background = div('stack');
@@ -73,37 +66,37 @@ export class Results {
   }
 
   private curveColumn(): Column<{ curve: string }> {
-    return {
-      title: 'Curve',
-      value: (row) => row.curve,
-      cell: ({ curve }) => el('span', { class: `dot ${this.summary(curve)?.family}` }, curve),
-    };
+    return labelColumn(
+      'Curve',
+      (row) => row.curve,
+      ({ curve }) => el('span', { class: `dot ${this.summary(curve)?.family}` }, curve),
+    );
   }
 
   private columns(rows: readonly Row[]): Column<Row>[] {
-    const best = Math.min(...rows.map((row) => row.nanoseconds.median));
-    const count = (title: string, of: (row: Row) => number, detail: string): Column<Row> =>
+    const sound = rows.map((row) => row.nanoseconds).filter((timing) => !timing.disturbed);
+    const [best] = sound.sort((a, b) => a.median - b.median);
+    const count = (title: string, of: (row: Row) => number, detail?: string): Column<Row> =>
       numberColumn(title, (row) => of(row) || undefined, formatNumber, detail);
     return [
       this.curveColumn(),
-      {
-        title: 'Method',
-        value: (row) => row.label,
-        cell: (row) => el('span', { class: 'wraps' }, row.label),
-      },
-      numberColumn('Time', (row) => row.nanoseconds.median, timeCell),
-      numberColumn('Ratio', (row) => row.nanoseconds.median / best, formatRatio, 'Time over the least time'),
+      labelColumn('Method', (row) => row.label),
+      timeColumn('Time', (row) => row.nanoseconds),
+      numberColumn(
+        'Ratio',
+        (row) => ratioOfTimes(row.nanoseconds, best),
+        formatRatio,
+        'Time over the least time',
+      ),
       numberColumn(
         'Predicted',
         (row) => row.predictedNanoseconds,
         formatTime,
         'The counts multiplied by the measured cost of each field operation',
       ),
-      count('Doubles', (row) => row.counts.point.double, 'Point doublings'),
-      count('Adds', (row) => row.counts.point.add, 'Point additions'),
-      ...kindsFor(rows)
-        .slice(0, 3)
-        .map((kind) => count(kind.symbol, (row) => kind.of(row.counts), kind.label)),
+      count('Point doublings', (row) => row.counts.point.double),
+      count('Point additions', (row) => row.counts.point.add),
+      ...kindsFor(rows).map((kind) => count(kind.symbol, (row) => kind.of(row.counts), kind.label)),
       numberColumn(
         'Table',
         (row) => row.tableBytes || undefined,
@@ -112,7 +105,7 @@ export class Results {
       ),
       numberColumn(
         'Set-up',
-        (row) => row.precomputationNanoseconds?.median,
+        ({ precomputationNanoseconds: timing }) => (timing?.disturbed ? undefined : timing?.median),
         formatTime,
         'The time to build a lasting table',
       ),
@@ -123,6 +116,12 @@ export class Results {
         cell: (row, text: string) => badge(text, row.constantTime ? 'good' : 'plain'),
       },
       { title: 'Security', value: (row) => row.security.bits, cell: (row) => securityBadge(row.security) },
+      {
+        title: 'Kernel',
+        detail: 'The code that runs the field. A looped kernel is slower than a tuned one of the same size',
+        value: (row) => row.kernel?.name,
+        cell: ({ kernel }, name: string) => [name, !kernel?.tuned && [' ', badge('looped', 'warn')]],
+      },
     ];
   }
 
@@ -138,12 +137,7 @@ export class Results {
     const seriesOf = (row: Row): number => FAMILIES.indexOf(this.summary(row.curve)?.family ?? 'prime');
 
     const timeBars = rows.map((row) =>
-      bar(row, {
-        text: formatTime(row.nanoseconds.median),
-        parts: [{ label: 'median', value: row.nanoseconds.median, series: seriesOf(row) }],
-        range: row.nanoseconds,
-        marker: row.predictedNanoseconds,
-      }),
+      bar(row, { ...timeBar(row.nanoseconds, seriesOf(row)), marker: row.predictedNanoseconds }),
     );
     const timeKeys = [
       ...FAMILIES.map((family, series) => ({ label: `${family} field`, series })).filter(({ series }) =>
@@ -166,7 +160,7 @@ export class Results {
     );
     const countKeys = kinds.map(({ symbol, label, series }) => ({ label: `${symbol} ${label}`, series }));
     if (kinds.length > 0)
-      this.counts.draw(barDrawing(`Operations counted${scope}`, countBars, countKeys, formatNumber));
+      this.counts.draw(barDrawing(`Field operations counted${scope}`, countBars, countKeys, formatNumber));
     else this.counts.clear();
   }
 }

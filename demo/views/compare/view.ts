@@ -1,7 +1,8 @@
+import type { Conclusion } from 'fieldcurves/lab';
 import { Link } from '../../link.js';
 import { OWN_KEYS } from '../../own-curve.js';
 import { afterPress } from '../../ui/controls.js';
-import { fill } from '../../ui/dom.js';
+import { type Child, el, fill } from '../../ui/dom.js';
 import { plural } from '../../ui/format.js';
 import { RunPanel } from '../../ui/run-panel.js';
 import { bench, desk } from '../../worker/client.js';
@@ -9,7 +10,6 @@ import type { Selection } from '../../worker/plan.js';
 import type { View } from '../view.js';
 import { Results } from './results.js';
 import { PARAMETER_KEYS, settingsFor } from './settings.js';
-import { takeaway } from './takeaway.js';
 
 function query(lists: Readonly<Record<string, string>>): string {
   return Object.entries(lists)
@@ -31,6 +31,11 @@ function selectionOf(link: Link): Selection {
     coordinates: link.all('coordinates'),
     parameters: Object.fromEntries(PARAMETER_KEYS.map((key) => [key, link.all(key).join()])),
   };
+}
+
+function takeaway({ findings }: Conclusion, rows: number): Child {
+  const advice = rows === 1 && ' Add a curve or a method to compare it with.';
+  return findings.map(({ lead, rest }) => el('p', {}, el('b', {}, lead), rest, advice));
 }
 
 export const compareView: View = {
@@ -63,9 +68,8 @@ export const compareView: View = {
 
     let latest: Link;
 
-    return async (link, signal) => {
+    return panel.preparing(async (link, signal) => {
       latest = link;
-      panel.wait();
       const selection = selectionOf(link);
       const plan = await desk.call('planComparison', selection);
       await afterPress();
@@ -82,7 +86,7 @@ export const compareView: View = {
         code: plan.code,
         async run(report) {
           results.reset(plan);
-          const { result, csv, explanations } = await bench.call(
+          const { result, csv, conclusion, explanations } = await bench.call(
             'compare',
             selection,
             ({ fraction, rows }) => {
@@ -93,14 +97,14 @@ export const compareView: View = {
           results.show(result.rows);
           results.explain(result.rows, explanations);
           return {
-            takeaway: takeaway(result.rows),
+            takeaway: takeaway(conclusion, result.rows.length),
             runtime: result.machine.runtime,
-            timings: result.rows.map((row) => row.nanoseconds),
+            cautions: conclusion.cautions,
             result,
             csv,
           };
         },
       });
-    };
+    });
   },
 };

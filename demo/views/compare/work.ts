@@ -4,7 +4,6 @@ import type { Counts, Row } from 'fieldcurves/lab';
 export interface Kind {
   readonly symbol: string;
   readonly label: string;
-
   readonly series: number;
   of(counts: Counts): number;
 }
@@ -17,11 +16,10 @@ export const FIELD_WORK: readonly Kind[] = [
   {
     symbol: 'O',
     label: 'others',
-
     series: 3,
     of: ({ field }) => field.mulConst + field.mulSubfield + field.frobenius + field.pseudoInv,
   },
-  { symbol: 'A', label: 'additions', series: 7, of: ({ field }) => field.add },
+  { symbol: 'A', label: 'field additions', series: 7, of: ({ field }) => field.add },
 ];
 
 export const SUBFIELD_WORK: readonly Kind[] = [

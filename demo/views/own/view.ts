@@ -59,7 +59,7 @@ export const ownView: View = {
   start: Link.parse(`own?${Object.values(EXAMPLES)[0]}`),
   examples: EXAMPLES,
 
-  open({ settings, results, go, record }) {
+  open({ settings, results, go, redirect, record }) {
     return async (given, signal) => {
       let link = given;
       const name = link.get('curve') ?? OWN;
@@ -80,11 +80,13 @@ export const ownView: View = {
       );
 
       const answer = await bench.call('inspect', source).catch((error) => {
-        if (!(error instanceof Stopped)) throw error;
-        return { problem: { message: 'The check was stopped.', key: undefined } };
+        if (error instanceof Stopped)
+          return { problem: { message: 'The check was stopped.', key: undefined } };
+        if (!signal.aborted) fill(results);
+        throw error;
       });
       if (signal.aborted) return;
-      if ('changes' in answer) return go(link.with(answer.changes));
+      if ('changes' in answer) return redirect(link.with(answer.changes));
       const chosen = 'summary' in answer && name !== OWN ? [answer.summary] : [];
       fill(
         picker,

@@ -10,7 +10,7 @@ export function agreementDrawing(tables: readonly Table[]): Drawing | undefined 
       rows.flatMap(({ label, cells }) =>
         cells.flatMap((cell, column) => {
           const [x, y] = [cell?.corrected ?? cell?.printed, cell?.measured?.median];
-          return cell?.kind === kind && x && y && x > 0 && y > 0
+          return cell?.kind === kind && !cell.measured?.disturbed && x && y && x > 0 && y > 0
             ? [{ x, y, label: `Table ${table}: ${label}, ${columns[column]}` }]
             : [];
         }),

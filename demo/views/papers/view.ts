@@ -1,14 +1,14 @@
-import type { Claim, Reproduction } from 'fieldcurves/lab';
+import type { Claim, ClaimTally, Reproduction } from 'fieldcurves/lab';
 import { Figure } from '../../charts/figure.js';
 import { Link } from '../../link.js';
 import { field, radios, select } from '../../ui/controls.js';
 import { type Child, div, el, fill, hint } from '../../ui/dom.js';
-import { plural } from '../../ui/format.js';
+import { disturbanceCautions, plural } from '../../ui/format.js';
 import { RunPanel } from '../../ui/run-panel.js';
 import { bench, desk } from '../../worker/client.js';
 import type { View } from '../view.js';
 import { agreementDrawing } from './agreement.js';
-import { claimsCard } from './claims.js';
+import { claimEntry, claimsCard } from './claims.js';
 import { tableCard, tableName } from './table.js';
 
 const ALL = 'all';
@@ -17,20 +17,46 @@ const EFFORTS = [
   { value: 'full', label: 'Full: more rounds and rows' },
 ];
 
-function takeaway(claims: readonly Claim[]): Child {
-  if (claims.length === 0)
-    return 'The printed and the measured figures stand side by side below. No headline claim rests on this table alone.';
-  const count = (verdict: Claim['verdict']): number =>
-    claims.filter((claim) => claim.verdict === verdict).length;
-  const [held, failed, close] = [count('holds'), count('does not hold'), count('too close to call')];
-  const rest = [
+function tallyText(tally: ClaimTally['paper']): [lead: string, rest: string] {
+  const { holds, 'does not hold': failed, 'too close to call': close } = tally;
+  const others = [
     failed > 0 && `${failed} ${failed === 1 ? 'does' : 'do'} not`,
     close > 0 && `${close} ${close === 1 ? 'is' : 'are'} too close to call`,
   ].filter(Boolean);
   return [
-    el('b', {}, `${held} of ${plural(claims.length, 'claim')} ${held === 1 ? 'holds' : 'hold'}`),
-    ` in WebAssembly on this machine${rest.length > 0 ? `; ${rest.join(' and ')}` : ''}.`,
+    `${holds} of ${plural(holds + failed + close, 'claim')} ${holds === 1 ? 'holds' : 'hold'}`,
+    `${others.length > 0 ? `; ${others.join(' and ')}` : ''}.`,
   ];
+}
+
+function takeaway(claims: readonly Claim[], tally: ClaimTally): Child {
+  if (claims.length === 0)
+    return 'The printed and the measured figures stand side by side below. No headline claim rests on this table alone.';
+  const [[lead, rest], today] = [tallyText(tally.paper), tallyText(tally.today)];
+  const isMerged = claims.length > Object.values(tally.paper).reduce((sum, count) => sum + count);
+  return [
+    el('b', {}, lead),
+    ` with the papers’ own algorithms, in WebAssembly on this machine${rest}`,
+    claims.some((claim) => claim.today) && ` With today’s algorithms, ${today.join('')}`,
+    isMerged && ' Claims that rest on one measurement count once.',
+  ];
+}
+
+function disturbedFigures({ papers }: Reproduction): number {
+  const figures = papers.flatMap(({ tables, claims }) => [
+    ...tables.flatMap(({ rows }) => rows.flatMap((row) => row.cells)),
+    ...claims.flatMap((claim) => [...claim.figures, ...(claim.today?.figures ?? [])]),
+  ]);
+  return figures.filter((figure) => figure?.measured?.disturbed).length;
+}
+
+/** A table that is built again keeps the reader's place in it. */
+function replaceInPlace(old: HTMLElement, element: HTMLElement): void {
+  const [before, after] = [old, element].map((card) => card.querySelector<HTMLElement>('.scroll'));
+  const [scrollLeft, hadFocus] = [before?.scrollLeft, before === document.activeElement];
+  old.replaceWith(element);
+  after?.scrollTo({ left: scrollLeft });
+  if (hadFocus) after?.focus({ preventScroll: true });
 }
 
 export const papersView: View = {
@@ -50,17 +76,23 @@ export const papersView: View = {
 
     /** Only what has changed is built again, so that the reader keeps their place in the rest. */
     const drawn = new Map<string, { json: string; element: HTMLElement }>();
+    const claimLists = new Map<string, HTMLElement>();
     const place = (parent: HTMLElement, key: string, data: object, make: () => HTMLElement): void => {
       const [old, json] = [drawn.get(key), JSON.stringify(data)];
       if (old?.json === json) return;
       const element = make();
-      if (old) old.element.replaceWith(element);
+      if (old) replaceInPlace(old.element, element);
       else parent.append(element);
       drawn.set(key, { json, element });
     };
     const show = ({ papers }: Reproduction): void => {
       for (const paper of papers) {
-        if (paper.claims.length > 0) place(claims, paper.paper, paper.claims, () => claimsCard(paper));
+        for (const claim of paper.claims) {
+          const list = claimLists.get(paper.paper) ?? div('');
+          if (!list.isConnected) claims.append(claimsCard(paper, list));
+          claimLists.set(paper.paper, list);
+          place(list, claim.id, claim, () => claimEntry(claim));
+        }
         for (const table of paper.tables)
           place(tables, `${paper.paper} ${table.table}`, table, () => tableCard(paper, table));
       }
@@ -69,13 +101,13 @@ export const papersView: View = {
     };
     const clear = (): void => {
       drawn.clear();
+      claimLists.clear();
       fill(claims);
       fill(tables);
       figure.clear();
     };
 
-    return async (link, signal) => {
-      panel.wait();
+    return panel.preparing(async (link, signal) => {
       clear();
       const { paper = ALL, table, run = 'quick' } = link.pick(['paper', 'table', 'run']);
       const selection = { paper: paper === ALL ? undefined : paper, table, quick: run === 'quick' };
@@ -106,7 +138,7 @@ export const papersView: View = {
           select(EFFORTS, run, (value) => go(link.with({ run: value }))),
         ),
         hint(
-          'Each verdict is computed from this run. It is too close to call where the spread of the measurement straddles the claim’s bound.',
+          'Each verdict is computed from this run. It is too close to call where the spread of the measurement straddles the claim’s bound, or other load disturbed it. A claim has a second verdict where the library’s own algorithms differ from the paper’s.',
         ),
       );
       if (!EFFORTS.some(({ value }) => value === run))
@@ -117,24 +149,23 @@ export const papersView: View = {
         code,
         async run(report) {
           clear();
-          const { result, csv, runtime } = await bench.call('reproduce', selection, (progress) => {
+          const { result, csv, tally } = await bench.call('reproduce', selection, (progress) => {
             report(progress.done / progress.total, tableName(progress.table));
             show(progress.result);
           });
           show(result);
-          const cells = result.papers
-            .flatMap((each) => each.tables)
-            .flatMap(({ rows }) => rows.flatMap((row) => row.cells));
-          const timings = cells.flatMap((cell) => cell?.nanoseconds ?? []);
           return {
-            timings,
-            takeaway: takeaway(result.papers.flatMap((each) => each.claims)),
-            runtime,
+            takeaway: takeaway(
+              result.papers.flatMap((each) => each.claims),
+              tally,
+            ),
+            cautions: disturbanceCautions(disturbedFigures(result)),
+            runtime: result.machine.runtime,
             result,
             csv,
           };
         },
       });
-    };
+    });
   },
 };

@@ -1,15 +1,15 @@
 import type { Row } from 'fieldcurves/lab';
 import { barDrawing } from '../../charts/bars.js';
 import { Figure } from '../../charts/figure.js';
-import { type Child, card, div, el, fill } from '../../ui/dom.js';
+import { card, div, el, fill, hint } from '../../ui/dom.js';
 import { formatNumber, formatRatio, formatTime } from '../../ui/format.js';
 import type { Job } from '../../ui/run-panel.js';
-import { type Column, numberColumn, Table } from '../../ui/table.js';
+import { type Column, labelColumn, numberColumn, Table } from '../../ui/table.js';
 import { bench } from '../../worker/client.js';
 import raceScript from '../../worker/rivals.ts?script';
-import { timeCell } from '../compare/results.js';
+import { timeBar, timeColumn } from '../timing.js';
+import { librariesSummary, OURS, ratioToOurs } from './findings.js';
 
-const OURS = 'fieldcurves';
 const TITLES: Partial<Record<Row['operation'], string>> = {
   keygen: 'Key generation',
   sign: 'Signing',
@@ -19,22 +19,6 @@ const TITLES: Partial<Record<Row['operation'], string>> = {
 
 const libraryOf = (row: Row): string => (row.rival ? row.label : OURS);
 
-/** A row's time over that of fieldcurves. */
-function ratioOf(row: Row, rows: readonly Row[]): number | undefined {
-  const ours = rows.find((other) => !other.rival && other.operation === row.operation);
-  return ours && row.nanoseconds.median / ours.nanoseconds.median;
-}
-
-function takeaway(curve: string, rows: readonly Row[]): Child {
-  const against = (library: string, index: number): Child => {
-    const ratios = rows.filter((row) => row.label === library).map((row) => ratioOf(row, rows) as number);
-    const range = `${formatRatio(Math.min(...ratios))} to ${formatRatio(Math.max(...ratios))}`;
-    return [index > 0 && ', and ', el('b', {}, `${range} the speed of ${library}`)];
-  };
-  const rivals = [...new Set(rows.filter((row) => row.rival).map(libraryOf))];
-  return [`On ${curve}, fieldcurves runs at `, rivals.map(against), ', depending on the operation.'];
-}
-
 export function librariesJob(curve: string, area: HTMLElement): Job {
   const figures = Object.entries(TITLES).map(([operation, title]) => ({
     operation,
@@ -42,7 +26,7 @@ export function librariesJob(curve: string, area: HTMLElement): Job {
     figure: new Figure(),
   }));
   const table = new Table<Row>('Results');
-  const tableCard = card('Results', table.element);
+  const tableCard = card('Results', table.element, hint('A ratio is the time over that of fieldcurves.'));
   fill(
     area,
     div(
@@ -60,21 +44,21 @@ export function librariesJob(curve: string, area: HTMLElement): Job {
         .map((row) => ({
           name: libraryOf(row),
           detail: '',
-          text: formatTime(row.nanoseconds.median),
-          parts: [
-            { label: 'median', value: row.nanoseconds.median, series: libraries.indexOf(libraryOf(row)) },
-          ],
-          range: row.nanoseconds,
+          ...timeBar(row.nanoseconds, libraries.indexOf(libraryOf(row))),
         }));
       if (bars.length > 0) figure.draw(barDrawing(`${title} on ${curve}`, bars, [], formatTime));
       else figure.clear();
     }
     const columns: Column<Row>[] = [
-      { title: 'Operation', value: (row) => row.operation },
-      { title: 'Library', value: libraryOf },
-      numberColumn('Time', (row) => row.nanoseconds.median, timeCell),
-      numberColumn('Per second', (row) => 1e9 / row.nanoseconds.median, formatNumber),
-      numberColumn('Time over fieldcurves', (row) => ratioOf(row, rows), formatRatio),
+      labelColumn('Operation', (row) => row.operation),
+      labelColumn('Library', libraryOf),
+      timeColumn('Time', (row) => row.nanoseconds),
+      numberColumn('Ratio', (row) => ratioToOurs(row, rows), formatRatio, 'Time over that of fieldcurves'),
+      numberColumn(
+        'Per second',
+        ({ nanoseconds }) => (nanoseconds.disturbed ? undefined : 1e9 / nanoseconds.median),
+        formatNumber,
+      ),
     ];
     table.show(columns, rows);
     tableCard.hidden = rows.length === 0;
@@ -99,10 +83,11 @@ console.table(rows.map((row) => ({
         show(rows);
       });
       show(result.rows);
+      const { lead, rest, cautions } = librariesSummary(curve, result.rows);
       return {
-        takeaway: takeaway(curve, result.rows),
+        takeaway: [el('b', {}, lead), rest],
+        cautions,
         runtime: result.machine.runtime,
-        timings: result.rows.map((row) => row.nanoseconds),
         result,
         csv,
       };

@@ -1,51 +1,42 @@
 import { barDrawing } from '../../charts/bars.js';
 import { Figure } from '../../charts/figure.js';
-import { type Child, card, el, fill, hint } from '../../ui/dom.js';
-import { formatRatio, formatTime, plural } from '../../ui/format.js';
+import { card, el, fill, hint } from '../../ui/dom.js';
+import { DISTURBED, formatRatio, plural } from '../../ui/format.js';
 import type { Job } from '../../ui/run-panel.js';
-import { type Column, numberColumn, Table } from '../../ui/table.js';
+import { type Column, labelColumn, numberColumn, Table } from '../../ui/table.js';
 import { bench } from '../../worker/client.js';
-import type { NativeFile, Pair } from '../../worker/race.js';
-import { timeCell } from '../compare/results.js';
+import type { NativeFile } from '../../worker/race.js';
+import { timeColumn } from '../timing.js';
+import { nameOfPair, nativeSummary, type Pair, ratioToNative } from './findings.js';
 
 const MOST_BARS = 30;
 
-const ratioOf = ({ wasm, native }: Pair): number => wasm.nanoseconds.median / native.nanoseconds.median;
+const workOf = (pair: Pair): string => `${pair.wasm.operation}: ${nameOfPair(pair)}`;
 
 const COLUMNS: readonly Column<Pair>[] = [
-  { title: 'Curve', value: ({ wasm }) => wasm.curve },
-  { title: 'Operation', value: ({ wasm }) => wasm.operation },
-  { title: 'Method', value: ({ wasm }) => wasm.label },
-  numberColumn(
-    'WebAssembly',
-    ({ wasm }) => wasm.nanoseconds.median,
-    (time, { wasm }) => timeCell(time, wasm),
-  ),
-  numberColumn('Native', ({ native }) => native.nanoseconds.median, formatTime),
-  numberColumn('Ratio', ratioOf, formatRatio, 'The time in WebAssembly over the native time'),
+  labelColumn('Curve', ({ wasm }) => wasm.curve),
+  labelColumn('Method', workOf),
+  numberColumn('Ratio', ratioToNative, formatRatio, 'The time in WebAssembly over the native time'),
+  timeColumn('WebAssembly', ({ wasm }) => wasm.nanoseconds),
+  timeColumn('Native', ({ native }) => native.nanoseconds),
 ];
-
-function takeaway(pairs: readonly Pair[]): Child {
-  const ratios = pairs.map(ratioOf);
-  const mean = Math.exp(ratios.reduce((sum, ratio) => sum + Math.log(ratio), 0) / ratios.length);
-  return [
-    el('b', {}, `WebAssembly takes ${formatRatio(mean)} the native time`),
-    `, as the geometric mean of ${plural(pairs.length, 'row')} from ${formatRatio(Math.min(...ratios))} to ${formatRatio(Math.max(...ratios))}.`,
-  ];
-}
 
 export function nativeJob({ comparison, code }: NativeFile, area: HTMLElement): Job {
   const { runtime, platform, cpu } = comparison.machine;
   const figure = new Figure();
   const draw = (): void => {
     const all = table.sorted();
-    const bars = all.slice(0, MOST_BARS).map((pair) => ({
-      name: pair.wasm.curve,
-      detail: `${pair.wasm.operation}: ${pair.wasm.label}`,
-      text: formatRatio(ratioOf(pair)),
-      parts: [{ label: 'ratio', value: ratioOf(pair), series: 0 }],
-      marker: 1,
-    }));
+    const bars = all.slice(0, MOST_BARS).map((pair) => {
+      const ratio = ratioToNative(pair);
+      const parts = [{ label: 'ratio', value: ratio ?? 0, series: 0 }];
+      return {
+        name: pair.wasm.curve,
+        detail: workOf(pair),
+        text: ratio ? formatRatio(ratio) : DISTURBED,
+        parts,
+        marker: 1,
+      };
+    });
     const scope = all.length > bars.length ? ` (the table’s first ${bars.length} of ${all.length} rows)` : '';
     if (bars.length > 0)
       figure.draw(
@@ -70,7 +61,7 @@ export function nativeJob({ comparison, code }: NativeFile, area: HTMLElement): 
 
   return {
     name: 'native',
-    subject: `the file’s ${plural(comparison.rows.length, 'row')} in WebAssembly`,
+    subject: `the file’s ${plural(comparison.rows.filter((row) => !row.rival).length, 'row')} in WebAssembly`,
     code,
     async run(report) {
       show([]);
@@ -79,10 +70,11 @@ export function nativeJob({ comparison, code }: NativeFile, area: HTMLElement): 
         show(progress.pairs);
       });
       show(pairs);
+      const { lead, rest, cautions } = nativeSummary(pairs);
       return {
-        takeaway: takeaway(pairs),
+        takeaway: [el('b', {}, lead), rest],
+        cautions,
         runtime: wasm.machine.runtime,
-        timings: wasm.rows.map((row) => row.nanoseconds),
         result: { wasm, native: comparison },
         csv,
       };

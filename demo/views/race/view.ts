@@ -15,6 +15,12 @@ const RIVALS = [
 ];
 const NATIVE_COMMANDS = './build.sh native\nbuild/native-64/bench > native.json';
 
+/** A file as it was when it was chosen. Reading it again later would fail if it had changed. */
+interface Chosen {
+  readonly name: string;
+  readonly content: Promise<NativeFile>;
+}
+
 async function read(file: File): Promise<NativeFile> {
   if (file.size > MOST_FILE_MIB * 2 ** 20) throw new Error(`it is larger than ${MOST_FILE_MIB} MiB`);
   return desk.call('readNative', await file.text());
@@ -33,13 +39,21 @@ export const raceView: View = {
     const panel = new RunPanel();
     const area = div('stack');
 
-    let file: File | undefined;
+    let file: Chosen | undefined;
+    const status = el('span', { role: 'status' });
     let latest: Link;
     const input = el('input', {
       type: 'file',
       accept: '.json,application/json',
       change() {
-        file = input.files?.[0];
+        const picked = input.files?.[0];
+        if (!picked) return;
+        file = { name: picked.name, content: read(picked) };
+        // The failure is reported when the view awaits it.
+        file.content.catch(() => {});
+        // A browser announces no change for the file that the control already holds, even if it was written anew.
+        input.value = '';
+        fill(status, `Chosen: ${picked.name}. `);
         go(latest);
       },
     });
@@ -48,13 +62,12 @@ export const raceView: View = {
       'The native build',
       hint('Run its benchmark on this machine, in a clone of fieldcurves:'),
       el('pre', {}, NATIVE_COMMANDS),
-      field('Native benchmark’s JSON', input, 'It is read here, and not uploaded.'),
+      field('Native benchmark’s JSON', input, [status, 'It is read here, and not uploaded.']),
     );
     fill(results, loader, panel.element, area);
 
-    return async (link, signal) => {
+    return panel.preparing(async (link, signal) => {
       latest = link;
-      panel.wait();
       fill(area);
       const { against = 'libraries', curve = 'P-256' } = link.pick(['against', 'curve']);
       loader.hidden = against !== 'native';
@@ -66,7 +79,7 @@ export const raceView: View = {
         against === 'libraries' && [
           radios('Curve', curves, curve, (value) => go(link.with({ curve: value }))),
           hint(
-            'Each rival’s results are first checked against those of fieldcurves. WebCrypto is the browser’s native code: its keys are imported beforehand, and its time includes the wait for each promise.',
+            'Each rival’s results are first checked against those of fieldcurves. All get uncompressed public keys. WebCrypto is the browser’s native code: its keys are imported beforehand, and its time includes the wait for each promise.',
           ),
         ],
       );
@@ -82,11 +95,11 @@ export const raceView: View = {
           'Load the JSON of the native benchmark, and its rows are measured again here in WebAssembly.',
         );
       try {
-        const native = await read(file);
+        const native = await file.content;
         if (!signal.aborted) await panel.start(nativeJob(native, area));
       } catch (error) {
         if (!signal.aborted) panel.refuse(`${file.name} cannot be used: ${messageOf(error)}`);
       }
-    };
+    });
   },
 };
