@@ -81,7 +81,9 @@ export async function expectAccessible(page: Page): Promise<void> {
   await expectNoViolation(page);
   await page.setViewportSize(PHONE);
   await press(page, 'Dark theme');
-  await expect.poll(() => page.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(PHONE.width);
+  await expect
+    .poll(() => page.evaluate('document.documentElement.scrollWidth'))
+    .toBeLessThanOrEqual(PHONE.width);
   await expectNoViolation(page);
   await press(page, 'Light theme');
   await page.setViewportSize(wide);

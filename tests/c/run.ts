@@ -18,9 +18,15 @@ async function checkResults(bench: string, target: string): Promise<void> {
   const { machine, rows } = readComparison(json);
   assert.deepEqual([machine.target, machine.wordBits], ['native', target === '64' ? 64 : 32]);
   assert.ok(rows.length > 50 && rows.every((row) => row.nanoseconds.median > 0));
-  for (const { curve, operation, method, counts } of rows.filter((row) => row.operation === 'point-double')) {
+  const isCarryless = rows.some((row) => row.label === 'carryless');
+  for (const { curve, label } of rows.filter((row) => row.operation === 'multiply'))
+    assert.equal(label.endsWith(', carryless'), isCarryless && curve === 'sect163k1', `${curve} ${label}`);
+  for (const { curve, operation, method, counts, kernel } of rows.filter(
+    (row) => row.operation === 'point-double',
+  )) {
     const [inWasm] = (await compare({ curves: [curve], operation, methods: [method], quick: true })).rows;
     assert.deepEqual(counts.field, inWasm.counts.field, `${curve} ${method.coordinates}`);
+    assert.deepEqual(kernel, inWasm.kernel, curve);
   }
 }
 

@@ -207,6 +207,21 @@ describe('compare', () => {
     await expect(workloadFor(getCurve('P-192'), 'multiply').counts(pace)).rejects.toThrow('stopped');
   });
 
+  test('gives each row its kernel, and says so where tuned and looped ones meet', async () => {
+    const normal = randomCurve(defineField({ kind: 'binary', degree: 113, basis: 'normal' }));
+    const curves = [getCurve('P-256'), normal];
+    for (const operation of ['field-mul', 'point-double'] as const) {
+      const comparison = await quickly({ curves, operation });
+      const [first, last] = [comparison.rows[0], comparison.rows.at(-1)];
+      expect([first.kernel?.tuned, last?.kernel]).toEqual([true, { name: 'normal-looped', tuned: false }]);
+      expect(toText(comparison)).toContain('mixes tuned and looped kernels');
+    }
+    const methods = [{}, { reduction: 'barrett' }] as const;
+    const tuned = await quickly({ curves: ['P-256'], operation: 'field-mul', methods });
+    expect(tuned.rows.map(({ kernel }) => kernel?.name)).toEqual(['p256', 'barrett-257']);
+    expect(toText(tuned)).not.toContain('looped');
+  });
+
   test('names a curve that gets no row', async () => {
     const result = await quickly({
       curves: ['P-192', 'sect163k1'],

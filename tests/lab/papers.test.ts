@@ -116,8 +116,9 @@ describe('the claims', () => {
     judge({ median, low: median, high: median }, claim(id).needs.atLeast, claim(id).needs.atMost);
 
   test.each([
-    ['cheap-pseudo-inversion', ['"pseudoInv":"norm"']],
-    ['saves-28-percent', ['"pseudoInv":"norm"']],
+    ['cheap-pseudo-inversion', ['"pseudoInv":"norm-chain"']],
+    ['saves-28-percent', ['"pseudoInv":"norm-chain"']],
+    ['gm-beats-montgomery', ['three-additions']],
     ['frobenius-ll-sa', ['frobenius-ll-sparse', 'frobenius-ll-sa-sparse']],
     [
       'normal-multiplication',
@@ -127,7 +128,7 @@ describe('the claims', () => {
     ['fifty-times', ['textbook-encrypt', 'modular-decrypt']],
   ])("%s is judged with its paper's own algorithms", (id, names) => {
     for (const name of names) expect(workIn(claim(id).figures)).toContain(name);
-    expect(workIn(claim(id).today)).not.toMatch(/-scalar|bitwise|affine-2s|pseudoInv|^$/);
+    expect(workIn(claim(id).today)).not.toMatch(/-scalar|bitwise|affine-2s|three-additions|pseudoInv|^$/);
   });
 
   test('an addition is set against a product that is as much vectorised', () => {

@@ -2,6 +2,7 @@
 
 import type { Curve } from '../curve/curve.js';
 import type { Security } from '../curve/security.js';
+import type { FieldKernel } from '../field/descriptor.js';
 import type { Reduction } from '../field/prime.js';
 import type { MethodOptions } from '../method/method.js';
 import type { Counts } from '../runtime/counters.js';
@@ -127,7 +128,7 @@ export interface Row {
   readonly constantTime: boolean;
   readonly security: Security;
   /** What ran the field's arithmetic. Absent for rivals, and in results that were saved before rows had it. */
-  readonly kernel?: { readonly name: string; readonly tuned: boolean };
+  readonly kernel?: FieldKernel;
   /** The time to build a lasting table. Its counts are `counts.precomputation`. */
   readonly precomputationNanoseconds?: Timing;
   /** The field counts times the measured cost of each field operation. Absent for field operations and rivals. */

@@ -64,6 +64,7 @@ export async function measureRows(
         tableBytes: workload.tableBytes,
         constantTime: workload.method.constantTime === true,
         security: curve.security,
+        kernel: workload.kernel ?? workload.subject?.field.kernel,
         precomputationNanoseconds: timingOf(workload.precomputation),
         ...predict(terms, timingOf),
         rival: workload.subject ? undefined : true,

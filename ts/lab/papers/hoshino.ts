@@ -35,8 +35,8 @@ type System = keyof typeof NAMES;
 const CYCLES_IN_MICROSECOND = 2820;
 
 /** The pseudo-inversions of sections 2.4 and 2.5, as they are printed. */
-const BY_NORM = 'norm';
-const BY_EUCLID = 'euclid';
+const BY_NORM = 'norm-chain';
+const BY_EUCLID = 'euclid-stepwise';
 
 const PSEUDO_INVERSION_NOTE = `On the paper's curve, which has a = -3, the pseudo-inversion is the Frobenius chain of section 2.4 (${BY_NORM}). Today's reading has the library's closed formula for degree 5.`;
 

@@ -43,13 +43,14 @@ const COMB = { algorithm: 'll', h: 4, v: 4 };
 const WINDOW = { algorithm: 'signed-window', window: 4 };
 
 const ALGORITHMS_NOTE =
-  'The prime fields reduce by montgomery and solinas and invert by euclid. The OEF accumulates before it reduces, and ' +
-  'inverts by bp, which is the method of Itoh and Tsujii. GF(2^191) uses comb and almost-inverse.';
+  "The prime fields reduce by montgomery and by the paper's three-additions, and invert by euclid. The three additions " +
+  "are of 64-bit words, so their time includes a conversion from the library's limbs and back. " +
+  'The OEF accumulates before it reduces, and inverts by bp, which is the method of Itoh and Tsujii. GF(2^191) uses comb and almost-inverse.';
 
 function entrants(): Entrant[] {
   return [
     using(named('smart-e1'), { inv: 'euclid' }, 'montgomery'),
-    using(named('smart-e1'), { inv: 'euclid' }, 'solinas'),
+    using(named('smart-e1'), { mul: 'three-additions', sqr: 'three-additions', inv: 'euclid' }, 'solinas'),
     using(named('smart-e2'), { mul: 'lazy', sqr: 'lazy', inv: 'bp' }),
     using(named('smart-e3'), { mul: 'comb', inv: 'almost-inverse' }),
   ].map((subject, i) => ({ subject, projective: i === 3 ? 'lopez-dahab' : 'jacobian' }));

@@ -197,6 +197,7 @@ export function fieldWorkload(
         constantTime: route.algorithm && !method.algorithm ? method.constantTime : route.secret,
       },
     },
+    kernel: (domain === field ? route.descriptor : domain).kernel,
     note: route.isRelaxed ? 'variable time' : undefined,
     method: withoutUndefined(used),
     tableBytes: 0,

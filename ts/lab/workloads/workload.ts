@@ -1,5 +1,6 @@
 // What all workloads share.
 
+import type { FieldKernel } from '../../field/descriptor.js';
 import type { Field } from '../../field/field.js';
 import type { Group } from '../../group/group.js';
 import { checkInteger } from '../../runtime/checks.js';
@@ -28,6 +29,8 @@ export interface Workload extends Timed {
   readonly method: LabMethod;
   /** What the method's name leaves unsaid. */
   readonly note?: string;
+  /** Where a chosen algorithm or a subfield may make it another than that of the subject's field. */
+  readonly kernel?: FieldKernel;
   readonly tableBytes: number;
   /** Builds the lasting tables that the work uses. */
   readonly precomputation?: Timed;

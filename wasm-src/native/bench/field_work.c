@@ -95,6 +95,7 @@ bool field_work_create(work *w, const field *F) {
   inputs->loop.operands = random_elements(K, POOL + w->items);
   inputs->loop.result = arena_words((size_t)(w->items + 1) * K->words);
   add_extras(&inputs->loop, m->bits ? m->bits : F->bits);
+  w->F = K;
   w->inputs = inputs;
   w->run = run;
   require(holds(&inputs->loop, in_subfield ? F->subfield : F), "wrong result of", m->operation);

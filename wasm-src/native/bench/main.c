@@ -39,10 +39,6 @@ static bool are_same(const char *first, const char *second) {
   return first == second || (first && second && strcmp(first, second) == 0);
 }
 
-static const char *algorithm_of(const work *w) {
-  return w->default_algorithm ? w->default_algorithm : w->used.algorithm;
-}
-
 // Adds a row, unless the curve refuses the method or an earlier row has it.
 static void add_row(const char *name, const curve *E, work_method wanted) {
   require(row_count < MOST_ROWS, "too many", "rows");

@@ -100,9 +100,9 @@ static void print_method(const work_method *m) {
   printf("\"constantTime\": %s}", truth(m->constant_time));
 }
 
-static const char *label_of(const row *r, char label[LABEL_ROOM]) {
+static const char *method_label(const row *r, char label[LABEL_ROOM]) {
   const work_method *m = &r->w.used;
-  const char *name = r->w.default_algorithm ? r->w.default_algorithm : m->algorithm;
+  const char *name = algorithm_of(&r->w);
   if (r->rival) return r->rival;
   if (!name && !m->coordinates) return strstr(m->operation, "field-") ? "default" : "fieldcurves";
   if (r->w.default_algorithm && !m->constant_time) {
@@ -114,6 +114,24 @@ static const char *label_of(const row *r, char label[LABEL_ROOM]) {
   if (m->window) at += snprintf(label + at, LABEL_ROOM - at, ", w=%u", m->window);
   if (m->h) at += snprintf(label + at, LABEL_ROOM - at, ", h=%u", m->h);
   if (m->v) snprintf(label + at, LABEL_ROOM - at, ", v=%u", m->v);
+  return label;
+}
+
+// Whether the work rests on the processor's carryless product, which WebAssembly lacks.
+static bool rests_on_carryless(const work *w) {
+  static const char *const MADE_OF_PRODUCTS[] = {"field-inv-batch", "field-div", "field-pow"};
+  const char *operation = w->used.operation, *name = algorithm_of(w);
+  if (!w->F || w->F->kind != FIELD_BINARY) return false;
+  if (strcmp(w->F->chosen[FIELD_MUL]->name, "carryless") != 0) return false;
+  return !strstr(operation, "field-") || (name && strcmp(name, "itoh-tsujii") == 0) ||
+         index_of(operation, MADE_OF_PRODUCTS, COUNT_OF(MADE_OF_PRODUCTS)) <
+             COUNT_OF(MADE_OF_PRODUCTS);
+}
+
+static const char *label_of(const row *r, char label[LABEL_ROOM]) {
+  char plain[LABEL_ROOM];
+  snprintf(label, LABEL_ROOM, "%.100s%s", method_label(r, plain),
+           rests_on_carryless(&r->w) ? ", carryless" : "");
   return label;
 }
 
@@ -129,6 +147,10 @@ void print_comparison(const row *rows, uint32_t count) {
     printf(", \"nanoseconds\": {\"median\": %.2f, \"low\": %.2f, \"high\": %.2f}, \"counts\": ",
            r->median, r->low, r->high);
     print_counts(&r->w);
+    if (r->w.F) {
+      printf(", \"kernel\": {\"name\": \"%s\", \"tuned\": %s}", r->w.F->kernel.name,
+             truth(r->w.F->kernel.tuned));
+    }
     printf(", \"tableBytes\": %zu, \"constantTime\": %s%s}", r->w.table_bytes,
            truth(r->w.used.constant_time), r->rival ? ", \"rival\": true" : "");
   }

@@ -17,7 +17,7 @@ static uint64_t clock_nanoseconds(void) {
 }
 
 bool work_create(work *w, const work_method *wanted, const field *F, const curve *E) {
-  *w = (work){.used = *wanted, .items = max_u32(1, wanted->batch)};
+  *w = (work){.used = *wanted, .F = F, .items = max_u32(1, wanted->batch)};
   if (strstr(wanted->operation, "field-")) return field_work_create(w, F);
   if (strstr(wanted->operation, "modular-")) {
     return F->kind == FIELD_PRIME && elgamal_work_create(w, F, NULL);

@@ -17,6 +17,7 @@ typedef struct {
 typedef struct work work;
 struct work {
   work_method used;
+  const field *F;                // with the algorithms that are used; NULL in another library
   const char *default_algorithm; // a field's own choice, which another build may lack
   uint32_t items;                // in one iteration
   size_t table_bytes;
@@ -24,6 +25,10 @@ struct work {
   void (*run)(const work *w, bool counting, uint32_t first, uint32_t iterations);
   void (*count_tables)(const work *w); // NULL without lasting tables
 };
+
+ALWAYS_INLINE const char *algorithm_of(const work *w) {
+  return w->default_algorithm ? w->default_algorithm : w->used.algorithm;
+}
 
 // These fill in a work whose `used` says what is wanted, in lasting memory, and check its result.
 // They return false if there is no such operation or method on this field or curve.
