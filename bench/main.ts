@@ -2,7 +2,7 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { openChromium } from './chromium.js';
-import { NODE_CRYPTO_RACES } from './node-crypto.js';
+import { NATIVE_RACES } from './native-peers.js';
 import { OWN_MEASUREMENTS, raced } from './own.js';
 import { PORTABLE_RACES } from './portable.js';
 import type { Result } from './race.js';
@@ -15,11 +15,11 @@ const { runtime, measurements, close } = values.chromium
   ? await openChromium()
   : {
       runtime: `Node ${process.versions.node}, OpenSSL ${process.versions.openssl}`,
-      measurements: [...[...PORTABLE_RACES, ...NODE_CRYPTO_RACES].map(raced), ...OWN_MEASUREMENTS],
+      measurements: [...[...PORTABLE_RACES, ...NATIVE_RACES].map(raced), ...OWN_MEASUREMENTS],
       close: () => {},
     };
 
-const WIDTHS = [39, 19, 9, 9, 6, 13, 10];
+const WIDTHS = [39, 25, 9, 9, 6, 13, 10];
 const printRow = (cells) => console.log(`| ${cells.map((cell, i) => cell.padEnd(WIDTHS[i])).join(' | ')} |`);
 const figure = (value) => String(Number(value.toPrecision(3)));
 

@@ -18,21 +18,26 @@ export function randomScalar(curve): bigint {
 }
 
 function besideNoble(name, peer, targets): Race[] {
-  const theirs = { ...library(peer, { wholePoint: true }), name: '@noble/curves' };
+  const theirs = { name: '@noble/curves', ways: [library(peer, { wholePoint: true })] };
   return protocolRaces(name, getCurve(name), library(getCurve(name), { wholePoint: true }), theirs, targets);
 }
 
 function besideTiny(): Race[] {
   const curve = getCurve('secp256k1');
-  const theirs = {
-    name: 'tiny-secp256k1',
+  const way = {
     getPublicKey: (secretKey) => tiny.pointFromScalar(secretKey, false),
     sign: (digest, secretKey) => tiny.sign(digest, secretKey),
     verify: (signature, digest, publicKey) => tiny.verify(digest, publicKey, signature),
     ecdh: (secretKey, publicKey) => tiny.pointMultiply(publicKey, secretKey, false),
   };
   const ours = library(curve, { prehash: false, wholePoint: true });
-  return protocolRaces('secp256k1', curve, ours, theirs, [2.5, 2.5, 2.5, 2.5]);
+  return protocolRaces(
+    'secp256k1',
+    curve,
+    ours,
+    { name: 'tiny-secp256k1', ways: [way] },
+    [2.5, 2.5, 2.5, 2.5],
+  );
 }
 
 const nobleMultiply: Race = {

@@ -1,11 +1,19 @@
-// Times two ways to do one job in interleaved rounds, on inputs that each call sees only once.
+// Times one job here and in a peer, in interleaved rounds on random inputs.
 
 export interface Runner {
-  /** Makes one fresh input. It is not timed. */
+  /** Tells apart the ways in which one peer can be called. */
+  way?: string;
+  /** Makes one input. It is not timed. */
   input(): unknown;
   run(input): unknown;
   /** How many items one run works through. */
   items?: number;
+}
+
+/** Where the peer can be called in several ways, all are timed and the fastest counts. */
+export interface Sides {
+  ours: Runner;
+  theirs: Runner | Runner[];
 }
 
 export interface Race {
@@ -14,7 +22,7 @@ export interface Race {
   /** The least ratio of the peer's time to ours that the project aims at. */
   target?: number;
   /** Builds both sides, and throws unless they agree. */
-  prepare(): { ours: Runner; theirs: Runner } | Promise<{ ours: Runner; theirs: Runner }>;
+  prepare(): Sides | Promise<Sides>;
 }
 
 export interface Result {
@@ -43,6 +51,22 @@ export function summarise(race: Omit<Race, 'prepare'>, rounds: number[][], unit 
   return { work: race.work, peer: race.peer, target: race.target, ours, theirs, unit, ratio };
 }
 
+/** The same from rounds that hold our time and then one for each of the peer's `ways`. */
+export function againstFastest(
+  race: Omit<Race, 'prepare'>,
+  ways: Pick<Runner, 'way'>[],
+  rounds: number[][],
+): Result {
+  const results = ways.map(({ way }, i) => {
+    const peer = way && ways.length > 1 ? `${race.peer}, ${way}` : race.peer;
+    return summarise(
+      { ...race, peer },
+      rounds.map((round) => [round[0], round[i + 1]]),
+    );
+  });
+  return results.reduce((best, result) => (result.ratio.median < best.ratio.median ? result : best));
+}
+
 /** Milliseconds for one run. */
 async function time(runner: Runner, count: number): Promise<number> {
   const inputs = Array.from({ length: count }, () => runner.input());
@@ -68,17 +92,19 @@ async function warmUp(runner: Runner, roundMilliseconds: number): Promise<number
 
 export async function runRace(race: Race, roundMilliseconds = 10): Promise<Result> {
   const { ours, theirs } = await race.prepare();
-  const sides = [ours, theirs];
-  const counts = [await warmUp(ours, roundMilliseconds), await warmUp(theirs, roundMilliseconds)];
+  const sides = [ours, theirs].flat();
+  const counts = [];
+  for (const side of sides) counts.push(await warmUp(side, roundMilliseconds));
   const rounds = [];
   for (let i = 0; i < ROUNDS; i++) {
     const round = [];
-    for (const side of [i % 2, 1 - (i % 2)]) {
+    for (let turn = 0; turn < sides.length; turn++) {
+      const side = (i + turn) % sides.length;
       round[side] = (1000 * (await time(sides[side], counts[side]))) / (sides[side].items ?? 1);
     }
     rounds.push(round);
   }
-  return summarise(race, rounds);
+  return againstFastest(race, sides.slice(1), rounds);
 }
 
 export function mustAgree(what: string, ours: unknown, theirs: unknown): void {
