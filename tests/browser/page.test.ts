@@ -140,7 +140,7 @@ describe.each(BROWSERS)('in %s', (browser) => {
       expect(await hashOf(page)).toBe(opening);
       await tick(page, 'montgomery');
       await page.getByRole('alert').filter({ hasText: 'hoshino-p5 is left out' }).waitFor();
-      expect(await column(page, 'Curve')).toEqual(['P-256', 'P-256']);
+      expect(await column(page, 'Curve')).toEqual(['P-256 p256', 'P-256 p256']);
     });
 
     it('keeps the curves when the picker is left by Escape, and does not let the last one go', async () => {
@@ -222,7 +222,7 @@ describe.each(BROWSERS)('in %s', (browser) => {
       expect(await page.getByRole('button', { name: 'CSV' }).isDisabled()).toBe(true);
       await follow(page, SMALL);
       await settled(page);
-      expect(await column(page, 'Curve')).toEqual(['secp160r1']);
+      expect(await column(page, 'Curve')).toEqual([expect.stringMatching(/^secp160r1 /)]);
     });
 
     it('says what is wrong with a link, as text', async () => {
@@ -419,7 +419,7 @@ describe.each(BROWSERS)('in %s', (browser) => {
       await page.locator('.run').waitFor();
       page = await visit(`${await hashOf(page)}&algorithm=naf`);
       await settled(page);
-      expect(await column(page, 'Curve')).toEqual(['your curve']);
+      expect(await column(page, 'Curve')).toEqual([expect.stringMatching(/^your curve /)]);
       expect(await outputOfCode(page)).toContain('naf');
       await page.getByRole('link', { name: 'Your curve' }).click();
       expect(await page.getByLabel('Coefficient b').inputValue()).toBe(coefficient);

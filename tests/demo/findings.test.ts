@@ -38,7 +38,7 @@ test('only the same algorithm on both sides enters the headline of a native race
   ];
   const { lead, rest } = nativeSummary(pairs);
   expect(lead + rest).toBe(
-    'WebAssembly takes 2.00× the native time, as the geometric mean of 2 rows (1.00× to 4.00×). That leaves out 2 rows where the builds run different algorithms.',
+    'WebAssembly takes 2.00× the native time, as the geometric mean of 2 rows (1.00× to 4.00×). That leaves out 2 rows where the builds run different algorithms. The builds were timed apart, so any change in the machine’s speed is part of each ratio.',
   );
   expect(pairs.slice(1, 3).map(nameOfPair)).toEqual(['euclid', 'shuffle against native carryless']);
 });

@@ -47,3 +47,13 @@ describe.each(PAGES)('%s', (page) => {
     expect(broken.map(([link]) => link)).toEqual([]);
   });
 });
+
+test("every function that the lab's manual names exists", async () => {
+  const exported = Object.keys({
+    ...(await import('../../ts/index.js')),
+    ...(await import('../../ts/lab/index.js')),
+  });
+  const named = [...withoutCode('docs/lab.md').matchAll(/`(\w+)\(/g)].map(([, name]) => name);
+  expect(named).toContain('toText');
+  expect(named.filter((name) => !exported.includes(name))).toEqual([]);
+});

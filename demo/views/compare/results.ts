@@ -25,7 +25,7 @@ export class Results {
     'Results',
     this.table.element,
     hint(
-      'Times are medians ± half the distance between the quartiles. Counts are averages over the same inputs for every method. Building a lasting table is left out of both, and shown under Set-up. The columns with one letter add up to the chart of operations. M, S, I and A are products, squares, inversions and additions in the field, and O its other operations: products by a constant or by the subfield, Frobenius maps and pseudo-inversions. m, r and i are products, reductions and inversions in an extension’s subfield.',
+      'Under each curve stands the kernel that runs its field. Times are medians ± half the distance between the quartiles. Counts are averages over the same inputs for every method. Building a lasting table is left out of both, and shown under Set-up. The columns with one letter add up to the chart of operations. M, S, I and A are products, squares, inversions and additions in the field, and O its other operations: products by a constant or by the subfield, Frobenius maps and pseudo-inversions. m, r and i are products, reductions and inversions in an extension’s subfield.',
     ),
   );
   private readonly background = div('stack');
@@ -65,11 +65,14 @@ export class Results {
     return this.curves.find((curve) => curve.name === name);
   }
 
-  private curveColumn(): Column<{ curve: string }> {
+  private curveColumn(): Column<Pick<Row, 'curve' | 'kernel'>> {
     return labelColumn(
       'Curve',
       (row) => row.curve,
-      ({ curve }) => el('span', { class: `dot ${this.summary(curve)?.family}` }, curve),
+      ({ curve, kernel }) => [
+        el('span', { class: `dot ${this.summary(curve)?.family}` }, curve),
+        kernel && [' ', el('small', {}, kernel.name, !kernel.tuned && [' ', badge('looped', 'warn')])],
+      ],
     );
   }
 
@@ -116,12 +119,6 @@ export class Results {
         cell: (row, text: string) => badge(text, row.constantTime ? 'good' : 'plain'),
       },
       { title: 'Security', value: (row) => row.security.bits, cell: (row) => securityBadge(row.security) },
-      {
-        title: 'Kernel',
-        detail: 'The code that runs the field. A looped kernel is slower than a tuned one of the same size',
-        value: (row) => row.kernel?.name,
-        cell: ({ kernel }, name: string) => [name, !kernel?.tuned && [' ', badge('looped', 'warn')]],
-      },
     ];
   }
 

@@ -19,12 +19,13 @@ const EFFORTS = [
 
 function tallyText(tally: ClaimTally['paper']): [lead: string, rest: string] {
   const { holds, 'does not hold': failed, 'too close to call': close } = tally;
+  const total = holds + failed + close;
   const others = [
     failed > 0 && `${failed} ${failed === 1 ? 'does' : 'do'} not`,
     close > 0 && `${close} ${close === 1 ? 'is' : 'are'} too close to call`,
   ].filter(Boolean);
   return [
-    `${holds} of ${plural(holds + failed + close, 'claim')} ${holds === 1 ? 'holds' : 'hold'}`,
+    `${holds} of ${plural(total, 'claim')} ${holds === 1 || total === 1 ? 'holds' : 'hold'}`,
     `${others.length > 0 ? `; ${others.join(' and ')}` : ''}.`,
   ];
 }

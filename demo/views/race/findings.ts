@@ -60,6 +60,9 @@ export function nameOfPair(pair: Pair): string {
 export const ratioToNative = ({ wasm, native }: Pair): number | undefined =>
   ratioOfTimes(wasm.nanoseconds, native.nanoseconds);
 
+const TIMED_APART =
+  'The builds were timed apart, so any change in the machine’s speed is part of each ratio.';
+
 export function nativeSummary(pairs: readonly Pair[]): Summary {
   const alike = pairs.filter(isLikeForLike);
   const ratios = alike.flatMap((pair) => ratioToNative(pair) ?? []);
@@ -72,7 +75,7 @@ export function nativeSummary(pairs: readonly Pair[]): Summary {
   const mean = Math.exp(ratios.reduce((sum, ratio) => sum + Math.log(ratio), 0) / ratios.length);
   return {
     lead: `WebAssembly takes ${formatRatio(mean)} the native time`,
-    rest: `, as the geometric mean of ${plural(ratios.length, 'row')} (${range(ratios)}).${omission}`,
+    rest: `, as the geometric mean of ${plural(ratios.length, 'row')} (${range(ratios)}).${omission} ${TIMED_APART}`,
     cautions,
   };
 }
