@@ -35,6 +35,14 @@ describe('the conclusion of a comparison', () => {
     ]);
   });
 
+  test('finds the cause of a narrow lead too', () => {
+    const result = comparisonOf(
+      row('A', 'naf', 100_000, { work: [5000, 20] }),
+      row('A', 'binary', 110_000, { work: [5450, 20] }),
+    );
+    expect(said(result)[0]).toContain('1.09× fewer field operations, and the average one is about as dear.');
+  });
+
   test('does not pass other work off as the cost of the field', () => {
     const [text] = said(
       comparisonOf(

@@ -3,8 +3,9 @@ import type { Counts } from '../../runtime/counters.js';
 import { formatRatio, listed } from '../formats/figures.js';
 import type { Row } from '../types.js';
 
-/** Ratios nearer to 1 than this are not worth a word. */
+/** Ratios nearer to 1 than this are not worth a word. Beside a narrow lead, the smaller bound may serve. */
 const NOTABLE = 1.1;
+const BARELY_NOTABLE = 1.02;
 /** The field operations explain a ratio of times if the ratio that they predict is within this factor of it. */
 const EXPLAINED_WITHIN = 1.25;
 /** A few steps more or less explain nothing. */
@@ -30,28 +31,30 @@ function fieldOperations({ counts }: Row): number {
   return Object.values(counts.field).reduce((sum, times) => sum + times, 0);
 }
 
-function phrase(ratio: number, above: string, below: string, level: string): string {
-  if (ratio > NOTABLE) return `${formatRatio(ratio)}× ${above}`;
-  return ratio < 1 / NOTABLE ? `${formatRatio(1 / ratio)}× ${below}` : level;
-}
-
 /**
  * Sentences about `fast`, or nothing for rows without predictions. The cost of a field operation comes from the
  * measured costs alone, so that hashing, recoding and reading tables are never passed off as field work.
  */
 export function causeOfLead(fast: Row, slow: Row): string {
   if (!fast.predictedNanoseconds || !slow.predictedNanoseconds) return '';
+  const lead = slow.nanoseconds.median / fast.nanoseconds.median;
+  // Of two factors that make up the lead, one is at least its square root.
+  const notable = Math.min(NOTABLE, Math.max(BARELY_NOTABLE, Math.sqrt(lead)));
+  const phrase = (ratio: number, above: string, below: string, level: string): string => {
+    if (ratio > notable) return `${formatRatio(ratio)}× ${above}`;
+    return ratio < 1 / notable ? `${formatRatio(1 / ratio)}× ${below}` : level;
+  };
   const predicted = slow.predictedNanoseconds / fast.predictedNanoseconds;
   const fewer = fieldOperations(slow) / fieldOperations(fast);
   const cheaper = predicted / fewer;
   const steps = differingSteps(fast, slow);
-  const areOpposed = Math.min(fewer, cheaper) < 1 / NOTABLE && Math.max(fewer, cheaper) > NOTABLE;
+  const areOpposed = Math.min(fewer, cheaper) < 1 / notable && Math.max(fewer, cheaper) > notable;
   const inField =
     `${steps.length > 0 ? `With ${listed(steps)}, it` : 'It'} needs ` +
     `${phrase(fewer, 'fewer', 'more', 'about as many')} field operations, ${areOpposed ? 'but' : 'and'} ` +
     `the average one is ${phrase(cheaper, 'cheaper', 'dearer', 'about as dear')}.`;
 
-  const unexplained = slow.nanoseconds.median / fast.nanoseconds.median / predicted;
+  const unexplained = lead / predicted;
   if (predicted > 1 && Math.max(unexplained, 1 / unexplained) < EXPLAINED_WITHIN) return inField;
   const [own, other] = [fast, slow].map(({ predictedNanoseconds = 0, nanoseconds }) =>
     Math.round((100 * predictedNanoseconds) / nanoseconds.median),
