@@ -86,3 +86,80 @@ export const BINARY_ROWS: readonly BinaryRow[] = [
   { exponents: [571, 10, 5, 2, 0] },
   ...[63, 127, 191, 255, 319, 383, 447, 511, 575, 637].map((degree) => ({ degree })),
 ];
+
+export interface ExtensionRow {
+  /** What `F.kernel` shows. */
+  readonly name: string;
+  /** A header in wasm-src/field/extension/coefficient. */
+  readonly form: 'short' | 'word' | 'planes' | 'signed' | 'mersenne61' | 'montgomery';
+  /** The longest p. The core also checks that a field's sums fit its planes. */
+  readonly bits: number;
+  /** The n of x^n - omega. Without it the kernel is looped, and takes any modulus. */
+  readonly degree?: number;
+  /** For one field: p = 2^bits - offset, and omega. They become constants. */
+  readonly offset?: number;
+  readonly omega?: number;
+  /** For `planes`: how many limbs a coefficient has, and of how many bits. */
+  readonly limbs?: number;
+  readonly width?: number;
+  /** The name of a looped row. Only the operations on vectors are then unrolled, and that row has all the others. */
+  readonly rest?: string;
+  /** Compiles the compressed Jacobian formulas again, with direct calls. */
+  readonly formulas?: boolean;
+}
+
+function range(first: number, last: number): number[] {
+  return Array.from({ length: last - first + 1 }, (_, i) => first + i);
+}
+
+function vectorRows(lastDegree: number, prefix: string, row: Omit<ExtensionRow, 'name'>): ExtensionRow[] {
+  return range(2, lastDegree).map((degree) => ({ ...row, name: `${prefix}-n${degree}`, degree }));
+}
+
+/** Limbs are as wide as the columns allow. One limb is a whole word, and two of 31 bits serve (2^61 - c)^5. */
+function planeRows(limbs: number, lastDegree: number): ExtensionRow[] {
+  const row = { form: 'planes', limbs, bits: 31 * limbs, rest: `limbs${limbs}-looped` } as const;
+  return vectorRows(lastDegree, `limbs${limbs}`, row).map((each) => ({
+    ...each,
+    width: limbs === 1 ? 32 : limbs === 2 && Number(each.degree) <= 5 ? 31 : 30,
+  }));
+}
+
+export const EXTENSION_ROWS: readonly ExtensionRow[] = [
+  // The papers' fields, with every algorithm unrolled. Each comment shows that a column holds its sum.
+  // A sum is at most 6 products of about 2^60, and what is folded onto it is carried first.
+  { name: 'p31-n6', form: 'signed', bits: 31, offset: 19, degree: 6, omega: 2 },
+  { name: 'p32-n5', form: 'word', bits: 32, offset: 5, degree: 5, omega: 2 },
+  // With limbs of 29 and 28 bits a product adds less than 2^59 to a column, and a folded sum has 5.
+  { name: 'p57-n3', form: 'signed', bits: 57, offset: 13, degree: 3, omega: 2 },
+  { name: 'p61-n5', form: 'mersenne61', bits: 61, offset: 1, degree: 5, omega: 3, formulas: true },
+  // With limbs of 30, 30 and 29 bits a product adds about 2^60 to a column, and a folded sum has 4.
+  { name: 'p89-n2', form: 'signed', bits: 89, offset: 1, degree: 2, omega: 3 },
+
+  // The shapes of Lim and Hwang's other six fields, for any p and any small omega.
+  { name: 'short14-n13-whole', form: 'short', bits: 14, degree: 13 },
+  { name: 'short14-n12-whole', form: 'short', bits: 14, degree: 12 },
+  { name: 'short16-n11-whole', form: 'short', bits: 16, degree: 11 },
+  { name: 'short16-n10-whole', form: 'short', bits: 16, degree: 10 },
+  { name: 'limbs1-n7-whole', form: 'planes', bits: 28, degree: 7, limbs: 1, width: 32 },
+  { name: 'limbs1-n6-whole', form: 'planes', bits: 28, degree: 6, limbs: 1, width: 32 },
+
+  // Every binomial of degree up to 17, over p of up to 128 bits, with up to 512 bits in all.
+  ...vectorRows(16, 'short14', { form: 'short', bits: 14, rest: 'short-looped' }).filter(
+    ({ degree }) => degree !== 10 && degree !== 11, // the rows above take these
+  ),
+  ...vectorRows(17, 'short16', { form: 'short', bits: 16, rest: 'short-looped' }),
+  ...planeRows(1, 17),
+  ...vectorRows(16, 'word', { form: 'word', bits: 32, rest: 'word-looped' }),
+  ...planeRows(2, 15),
+  ...planeRows(3, 8),
+  ...planeRows(4, 5),
+  ...planeRows(5, 4),
+
+  { name: 'short-looped', form: 'short', bits: 16 },
+  { name: 'word-looped', form: 'word', bits: 32 },
+  ...range(1, 5).map(
+    (limbs): ExtensionRow => ({ name: `limbs${limbs}-looped`, form: 'planes', limbs, bits: 28 * limbs }),
+  ),
+  { name: 'looped', form: 'montgomery', bits: 521 },
+];

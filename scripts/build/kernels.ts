@@ -1,5 +1,12 @@
 // Turns the table of kernels into C: a few definitions and a template for each row, and the lists for the registries.
-import { BINARY_ROWS, type BinaryRow, PRIME_ROWS, type PrimeRow } from './kernel-table.js';
+import {
+  BINARY_ROWS,
+  type BinaryRow,
+  EXTENSION_ROWS,
+  type ExtensionRow,
+  PRIME_ROWS,
+  type PrimeRow,
+} from './kernel-table.js';
 import { BuildError } from './process.js';
 
 const FOLDER = 'build/generated';
@@ -71,6 +78,34 @@ function binaryFile(row: BinaryRow): [string, string] {
   return [`${FOLDER}/kernels/binary/${binaryName(row)}.c`, text];
 }
 
+const extensionKernel = (name: string): string => `extension_kernel_${identifier(name)}`;
+const extensionFormulas = ({ name }: ExtensionRow): string => `${identifier(name)}_formulas`;
+
+function extensionFiles(row: ExtensionRow): [string, string][] {
+  const definitions = {
+    KERNEL: extensionKernel(row.name),
+    KERNEL_NAME: `"${row.name}"`,
+    KERNEL_BITS: row.bits,
+    KERNEL_DEGREE: row.degree,
+    KERNEL_OFFSET: row.offset,
+    KERNEL_OMEGA: row.omega,
+    KERNEL_LIMBS: row.limbs,
+    KERNEL_WIDTH: row.width,
+    KERNEL_REST: row.rest && extensionKernel(row.rest),
+  };
+  const form = `field/extension/coefficient/${row.form}.h`;
+  const hasVectors = row.degree !== undefined && row.offset === undefined;
+  const vectors = hasVectors ? [`field/extension/template/${row.form}_vector.h`] : [];
+  const path = `${FOLDER}/kernels/extension/${row.name}`;
+  const kernel = instantiation(definitions, [form, ...vectors, 'field/extension/template/kernel.h']);
+  if (!row.formulas) return [[`${path}.c`, kernel]];
+  const direct = { ...definitions, KERNEL_FORM: `"${form}"`, KERNEL_FORMULAS: extensionFormulas(row) };
+  return [
+    [`${path}.c`, kernel],
+    [`${path}-formulas.c`, instantiation(direct, ['point/direct/compressed_template.h'])],
+  ];
+}
+
 function listed(names: readonly string[]): string {
   return names.map((name) => `X(${name})`).join(' ');
 }
@@ -105,10 +140,11 @@ function listsHeader(): string {
 #define PRIME_FORMULAS(X)
 #endif
 
+#define EXTENSION_KERNELS(X) ${listed(EXTENSION_ROWS.map(({ name }) => extensionKernel(name)))}
 #define BINARY_KERNELS(X) ${listed(BINARY_ROWS.map(binaryKernel))}
 
 #ifdef FC_WITH_EXTENSION
-#define DIRECT_FORMULAS(X) PRIME_FORMULAS(X) X(p61_n5_formulas)
+#define DIRECT_FORMULAS(X) PRIME_FORMULAS(X) ${listed(EXTENSION_ROWS.filter((row) => row.formulas).map(extensionFormulas))}
 #else
 #define DIRECT_FORMULAS(X) PRIME_FORMULAS(X)
 #endif
@@ -120,6 +156,7 @@ export function kernelFiles(): Map<string, string> {
   return new Map([
     [`${FOLDER}/kernels.h`, listsHeader()],
     ...PRIME_ROWS.map(primeFile),
+    ...EXTENSION_ROWS.flatMap(extensionFiles),
     ...BINARY_ROWS.map(binaryFile),
   ]);
 }

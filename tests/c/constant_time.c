@@ -10,8 +10,10 @@
 #include "check.h"
 #include "field/binary/binary.h"
 #include "field/extension/extension.h"
-#include "field/prime/prime.h"
+#include "field/extension/kernel.h"
+#include "field/prime/kernel.h"
 #include "native/named.h"
+#include "primes.h"
 #include "protocol/agreement.h"
 #include "protocol/classical_elgamal.h"
 #include "protocol/ecdsa.h"
@@ -180,6 +182,7 @@ static void check_arithmetic(const field *F) {
   fe_inv(F, t[2], t[2]);
   fe_move_if(F, t[0], t[2], fe_sqrt(F, t[1], t[2]) | fe_is_zero(F, t[2]));
   if (F->subfield) fe_pseudo_inv(F, t[0], t[1], t[0]);
+  if (F->subfield) fe_add_subfield(F, t[0], t[0], t[1]);
   fe_to_bytes(F, bytes, t[0]);
 }
 
@@ -268,6 +271,70 @@ static void check_other_fields(void) {
   check_field("GF(2^1279)", binary_field_create((const uint32_t[]){1279, 216, 0}, 3));
 }
 
+static void check_kernel(const field *F) {
+  subject = F->kernel.name;
+  check_arithmetic(F->secret);
+  judge("arithmetic", PROTOCOL_OK, NULL, 0);
+}
+
+// The moduli 2^bits - 2^(bits/2) - 1 and 2^bits - 1001 need not be prime. Both are 3 modulo 4, so a
+// square root is a plain power.
+static void check_prime_kernels(void) {
+  enum { MOST_WORDS = 24 };
+  for (const prime_kernel *const *entry = prime_kernels; *entry; entry++) {
+    const shape *S = (*entry)->shape;
+    if (!S || S->terms) continue;
+    const uint32_t bits = (uint32_t)(S->n * S->w - HEADROOM_BITS), whole = bits / 64 * 64;
+    word near_power[MOST_WORDS], sparse[MOST_WORDS], term[MOST_WORDS] = {1001};
+    words_set_power_of_two(near_power, MOST_WORDS, bits);
+    words_sub(near_power, near_power, term, MOST_WORDS);
+    words_set_power_of_two(sparse, MOST_WORDS, whole);
+    words_set_power_of_two(term, MOST_WORDS, whole / 2);
+    term[0] |= 1;
+    words_sub(sparse, sparse, term, MOST_WORDS);
+    for (prime_reduction way = REDUCTION_MONTGOMERY; way <= REDUCTION_SOLINAS; way++) {
+      if (!(*entry)->variants[way].name) continue;
+      check_kernel(
+          prime_field_create(way == REDUCTION_SOLINAS ? sparse : near_power, MOST_WORDS, way));
+    }
+  }
+}
+
+// x^degree + c over p, for the first c from `from` on that makes it irreducible.
+static const field *binomial_field(const word *p, uint32_t degree, word from) {
+  word modulus[EXTENSION_MOST_DEGREE * WORDS] = {from};
+  const field *F;
+  while (!(F = extension_field_create(p, WORDS, degree, modulus))) modulus[0]++;
+  return F;
+}
+
+// Each at the longest p that it takes, under an omega that is small and one that is not.
+static void check_extension_kernels(void) {
+  for (const extension_kernel *const *entry = extension_kernels; *entry; entry++) {
+    const extension_shape *S = &(*entry)->shape;
+    bool is_reached = S->degree == 0 || S->offset != 0;
+    for (uint32_t bits = S->bits; !is_reached; bits--) {
+      void *mark = arena_mark();
+      integer p;
+      find_prime(p, S->degree, bits, GREATEST);
+      const field *both[] = {binomial_field(p, S->degree, 2), binomial_field(p, S->degree, 3000)};
+      is_reached = both[0]->kernel.name == (*entry)->name || both[1]->kernel.name == (*entry)->name;
+      for (size_t i = 0; is_reached && i < COUNT_OF(both); i++) check_kernel(both[i]);
+      arena_release(mark);
+    }
+  }
+}
+
+// A standard polynomial of each size and form, and its reverse.
+static void check_binary_kernels(void) {
+  for (uint32_t degree = 56; degree < 640; degree += degree % 64 == 56 ? 1 : 63) {
+    uint32_t exponents[5], reversed[5], terms = binary_standard_polynomial(exponents, degree);
+    for (uint32_t i = 0; i < terms; i++) reversed[i] = degree - exponents[terms - 1 - i];
+    check_kernel(binary_field_create(exponents, terms));
+    check_kernel(binary_field_create(reversed, terms));
+  }
+}
+
 static void check_controls(void) {
   static const char *const CURVES[] = {"P-256", "hoshino-p5", "sect163k1"};
   for (size_t i = 0; i < COUNT_OF(CURVES); i++) {
@@ -294,6 +361,9 @@ int main(int argc, char **argv) {
     check_x25519();
     check_classical_elgamal();
     check_other_fields();
+    check_prime_kernels();
+    check_extension_kernels();
+    check_binary_kernels();
   } else if (strcmp(argv[1], "--controls") == 0) {
     check_controls();
   } else {

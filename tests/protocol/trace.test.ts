@@ -11,6 +11,7 @@ import { binaryCore } from '../../ts/runtime/binary-core.js';
 import type { Core } from '../../ts/runtime/core.js';
 import { extensionCore } from '../../ts/runtime/extension-core.js';
 import { primeCore } from '../../ts/runtime/prime-core.js';
+import { EVERY_KERNEL } from '../field/every-kernel.js';
 import { seeded, toBytes, toInteger } from './support.js';
 import { tracedModule } from './traced-module.js';
 
@@ -79,6 +80,22 @@ describe.each(NAMES)('%s', (name) => {
     },
   };
   test.each(Object.entries(calls))('%s', (_, prepare) => expectOneTrace(group.core, keys.map(prepare)));
+});
+
+test.each(EVERY_KERNEL)('the kernel $name', ({ fields }) => {
+  for (const F of fields()) {
+    const integers = [
+      1n,
+      F.ORDER - 1n,
+      ...samples(F.BYTES + 8, 3).map((bytes) => 1n + (toInteger(bytes) % (F.ORDER - 1n))),
+    ];
+    const calls = integers.map((integer) => () => {
+      const a = F.fromInteger(integer);
+      const b = F.sub(F.add(F.mul(a, a), F.neg(a)), F.inv(F.sqr(a)));
+      return F.kind === 'extension' ? F.mulSubfield(F.frobenius(b), a[0]) : b;
+    });
+    expectOneTrace(F.descriptor.core, calls);
+  }
 });
 
 test.each(['sha256', 'sha512'] as const)('deriving nonces with %s', (hash) => {

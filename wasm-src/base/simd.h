@@ -94,6 +94,11 @@ ALWAYS_INLINE uint64_t shift_count(uint32_t places) {
   return places;
 }
 
+// The same for lanes of 32 bits, where the number may also be a constant.
+ALWAYS_INLINE int32_t lane_count(uint32_t places) {
+  return (int32_t)(__builtin_constant_p(places) ? places : shift_count(places));
+}
+
 // Hides a vector from the optimiser, which would rewrite a shuffle that engines have one
 // instruction for into one that they have not.
 ALWAYS_INLINE u64x2 vector_opaque(u64x2 value) {
@@ -101,6 +106,52 @@ ALWAYS_INLINE u64x2 vector_opaque(u64x2 value) {
   __asm__("" : "+r"(value));
 #endif
   return value;
+}
+
+ALWAYS_INLINE i32x4 vector_hidden(i32x4 value) { return (i32x4)vector_opaque((u64x2)value); }
+
+// The same, but never shared with another use, whose widening LLVM would then move before a branch.
+ALWAYS_INLINE i32x4 vector_hidden_anew(i32x4 value) {
+#if defined(SIMD_WASM)
+  __asm__ volatile("" : "+r"(value));
+#endif
+  return value;
+}
+
+// The full products of lanes 0 and 1, or with `upper` of lanes 2 and 3. Both operands should be
+// hidden, in the same loop body: where LLVM can rework their widening, it falls back on a far
+// slower 64-bit product.
+ALWAYS_INLINE u64x2 vector_mul_wide(i32x4 a, i32x4 b, bool upper) {
+#if defined(SIMD_WASM)
+  v128_t x = (v128_t)a, y = (v128_t)b;
+  return (u64x2)(upper ? wasm_i64x2_extmul_high_i32x4(x, y) : wasm_i64x2_extmul_low_i32x4(x, y));
+#elif defined(SIMD_SSE)
+  __m128i x = (__m128i)a, y = (__m128i)b;
+  return (u64x2)(upper ? _mm_mul_epi32(_mm_unpackhi_epi32(x, x), _mm_unpackhi_epi32(y, y))
+                       : _mm_mul_epi32(_mm_unpacklo_epi32(x, x), _mm_unpacklo_epi32(y, y)));
+#else
+  const int i = upper ? 2 : 0;
+  return (u64x2){(uint64_t)((int64_t)a[i] * b[i]), (uint64_t)((int64_t)a[i + 1] * b[i + 1])};
+#endif
+}
+
+ALWAYS_INLINE u64x2 vector_mul_wide_unsigned(u32x4 a, u32x4 b, bool upper) {
+#if defined(SIMD_WASM)
+  v128_t x = (v128_t)a, y = (v128_t)b;
+  return (u64x2)(upper ? wasm_u64x2_extmul_high_u32x4(x, y) : wasm_u64x2_extmul_low_u32x4(x, y));
+#else
+  const int i = upper ? 2 : 0;
+  return (u64x2){(uint64_t)a[i] * b[i], (uint64_t)a[i + 1] * b[i + 1]};
+#endif
+}
+
+// The low or the high words of the lanes of a, and then of b.
+ALWAYS_INLINE u32x4 vector_low_words(u64x2 a, u64x2 b) {
+  return __builtin_shufflevector((u32x4)vector_opaque(a), (u32x4)vector_opaque(b), 0, 2, 4, 6);
+}
+
+ALWAYS_INLINE u32x4 vector_high_words(u64x2 a, u64x2 b) {
+  return __builtin_shufflevector((u32x4)vector_opaque(a), (u32x4)vector_opaque(b), 1, 3, 5, 7);
 }
 
 #endif

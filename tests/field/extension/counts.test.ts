@@ -103,6 +103,18 @@ test.each([40, 90, 200])('a large omega costs n - 1 more of each, with %i-bit p'
   expect(cost(() => F.mul(a, b))).toEqual([11, 5, 0]);
 });
 
+test.each([14, 16, 24, 32, 50, 80])('products on vectors count what they do, with %i-bit p', (bits) => {
+  const simd = { algorithm: 'simd' };
+  const squareProducts = bits <= 16 ? 25 : 15;
+  const small = prepare(randomField(random, bits, 5, 'small omega'));
+  expect(cost(() => small.F.mul(small.a, small.b, simd))).toEqual([25, 5, 0]);
+  expect(cost(() => small.F.sqr(small.a, simd))).toEqual([squareProducts, 5, 0]);
+  // This omega is small to a sum of integers, but takes a product in each lane of a vector.
+  const { F, a, b } = prepare(randomField(random, bits === 24 ? 28 : bits, 5, 'largest small omega'));
+  expect(cost(() => F.mul(a, b, { algorithm: 'lazy' }))).toEqual([25, 5, 0]);
+  expect(cost(() => F.mul(a, b, simd))).toEqual([29, 9, 0]);
+});
+
 test('the direct formulas', () => {
   const [cubic, quadratic] = [prepare(PAPER_FIELDS[7]), prepare(PAPER_FIELDS[8])];
   expect(cost(() => cubic.F.inv(cubic.a, { algorithm: 'direct' }))).toEqual([12, 7, 1]);

@@ -46,7 +46,7 @@ describe('a definition is refused with the reason', () => {
     [{ p: 7n, degree: 3, modulus: [5n, 0, 0n, 1n] }, /^INVALID_ARGUMENT.*bigint/],
     [{ p: 7n, degree: 3, modulus: [5n, 0n, 0n, 2n] }, /^INVALID_FIELD.*monic/],
     [{ ...CUBIC, algorithms: { inv: 'fast' } }, /^UNKNOWN_NAME.*ie, ip, im/],
-    [{ ...CUBIC, algorithms: { mul: 'simd' } }, /^UNSUPPORTED.*lazy/],
+    [{ p: 3n, degree: 3, modulus: [1n, 2n, 0n, 1n], algorithms: { mul: 'simd' } }, /^UNSUPPORTED.*lazy/],
     [{ ...CUBIC, algorithms: { div: 'im' } }, /^UNKNOWN_OPTION/],
     [{ p: 7n, degree: 3, omega: 1n, algorithms: { inv: 'im' } }, /^INVALID_FIELD.*reducible/],
   ])('case %#', (parameters, message) => {
@@ -124,7 +124,7 @@ test('a definition is copied and frozen', () => {
 });
 
 test('a field lists what it offers', () => {
-  const products = ['schoolbook', 'lazy', 'karatsuba', 'karatsuba-word'];
+  const products = ['schoolbook', 'lazy', 'karatsuba', 'karatsuba-word', 'simd'];
   const inv = ['ie', 'ip', 'im', 'bp', 'direct', 'almost-inverse', 'matrix'];
   expect(define(CUBIC).algorithms).toEqual({
     mul: products,
@@ -132,7 +132,7 @@ test('a field lists what it offers', () => {
     inv,
     pseudoInv: ['norm', 'euclid', 'norm-chain', 'euclid-stepwise'],
   });
-  expect(define(PAPER_FIELDS[0]).algorithms.mul).toEqual([...products, 'simd']);
+  expect(define(PAPER_FIELDS[0]).algorithms.mul).toEqual(products);
   expect(define(PAPER_FIELDS[0]).algorithms.inv).not.toContain('direct');
 });
 

@@ -54,14 +54,25 @@ static extension *own_constants(field *F) {
   return K;
 }
 
+// Where a kernel has only its vector products unrolled, any other product or square loops.
+static void describe_kernel(field *F) {
+  const extension_kernel *kernel = extension_of(F)->kernel;
+  bool uses_vectors =
+      F->ops.mul == kernel->mul[PRODUCT_SIMD] && F->ops.sqr == kernel->sqr[PRODUCT_SIMD];
+  if (kernel->rest && !uses_vectors) kernel = kernel->rest;
+  F->kernel = (field_kernel){kernel->name, kernel->shape.degree != 0};
+}
+
 static void install_mul(field *F, extension_product method, uint32_t depth) {
   if (depth != extension_of(F)->mul_depth) own_constants(F)->mul_depth = depth;
   F->ops.mul = extension_of(F)->kernel->mul[method];
+  describe_kernel(F);
 }
 
 static void install_sqr(field *F, extension_product method, uint32_t depth) {
   if (depth != extension_of(F)->sqr_depth) own_constants(F)->sqr_depth = depth;
   F->ops.sqr = extension_of(F)->kernel->sqr[method];
+  describe_kernel(F);
 }
 
 static void install_inv(field *F, extension_inversion method, UNUSED uint32_t parameter) {

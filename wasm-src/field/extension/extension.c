@@ -5,18 +5,13 @@
 #include "base/words.h"
 #include "field/extension/kernel.h"
 
-static const extension_kernel *const tuned_kernels[] = {
-    &extension_kernel_p14_n13, &extension_kernel_p14_n12, &extension_kernel_p16_n11,
-    &extension_kernel_p16_n10, &extension_kernel_p28_n7,  &extension_kernel_p28_n6,
-    &extension_kernel_p31_n6,  &extension_kernel_p32_n5,  &extension_kernel_p57_n3,
-    &extension_kernel_p61_n5,  &extension_kernel_p89_n2};
-
 // The value of a, or UINT32_MAX if it is larger.
 static word saturated(const word *a, uint32_t n) {
   return words_bit_length_vartime(a, n) <= WORD_BITS ? a[0] : UINT32_MAX;
 }
 
-// The omega of x^n - omega with the least magnitude, if a folded sum and its reduction fit; else 0.
+// The omega of x^n - omega with the least magnitude, if a folded sum and its reduction fit the
+// limbs of coefficient/montgomery.h; else 0. Every other form has room for that omega too.
 static int32_t find_small_omega(const extension *K, const field *F, const word *constant_term) {
   word negated[F->coefficient_words];
   words_sub(negated, F->p, constant_term, F->coefficient_words);
@@ -27,37 +22,86 @@ static int32_t find_small_omega(const extension *K, const field *F, const word *
   return up <= down ? (int32_t)up : -(int32_t)down;
 }
 
-static const extension_kernel *choose_kernel(const extension *K, const field *F, uint32_t bits) {
-  word offset[F->coefficient_words];
-  for (uint32_t i = 0; i < F->coefficient_words; i++) {
-    uint32_t below = bits - min_u32(bits, i * WORD_BITS);
-    offset[i] = ~F->p[i] & (word)(((uint64_t)1 << min_u32(below, WORD_BITS)) - 1);
+// Whether p = 2^bits - offset.
+static bool is_prime_of(const extension_shape *shape, const field *F) {
+  const uint32_t n = F->coefficient_words + 1;
+  word difference[n], p[n];
+  if (words_bit_length_vartime(F->p, n - 1) != shape->bits) return false;
+  words_set_power_of_two(difference, n, shape->bits);
+  words_resize(p, n, F->p, n - 1);
+  words_sub(difference, difference, p, n);
+  return saturated(difference, n) == shape->offset;
+}
+
+// Whether a kernel takes the field. If it is one with planes, K then has their constants.
+static bool kernel_takes(const extension_kernel *kernel, extension *K, const field *F) {
+  const extension_shape *shape = &kernel->shape;
+  if (words_bit_length_vartime(F->p, F->coefficient_words) > shape->bits) return false;
+  if (shape->degree != 0) {
+    if (shape->degree != K->degree || !extension_is_binomial(K)) return false;
+    if (!kernel->rest && K->small_omega == 0) return false;
   }
-  for (size_t i = 0; i < COUNT_OF(tuned_kernels); i++) {
-    const extension_shape *shape = &tuned_kernels[i]->shape;
-    if (shape->bits == bits && shape->offset - 1 == saturated(offset, F->coefficient_words) &&
-        shape->degree == K->degree && (int32_t)shape->omega == K->small_omega) {
-      return tuned_kernels[i];
-    }
-  }
-  if (K->limbs == 1) return &extension_kernel_word;
-  if (K->limbs == 3) return &extension_kernel_limbs3;
-  return K->limbs == 4 ? &extension_kernel_limbs4 : &extension_kernel_looped;
+  if (shape->offset != 0) return (int32_t)shape->omega == K->small_omega && is_prime_of(shape, F);
+  if (shape->planes == 0) return true;
+  if (words_bit_length_vartime(F->p, F->coefficient_words) <= 16) return false; // see subfield.c
+  // coefficient/coefficient.h says how many products a sum may hold.
+  const plane_load load = {extension_is_binomial(K) ? max_u32(K->degree, 3) : 2 * K->degree,
+                           K->degree, K->small_omega};
+  return planes_prepare(&K->planes, F->p, F->coefficient_words, shape->planes,
+                        shape->width ? shape->width : PLANES_LOOPED_WIDTH, load);
+}
+
+// A lasting kernel with the operations on vectors that `vectors` has, and the rest from its looped
+// one.
+static const extension_kernel *completed(const extension_kernel *vectors) {
+  extension_kernel *whole = arena_copy(vectors->rest, sizeof *whole);
+  whole->name = vectors->name;
+  whole->shape = vectors->shape;
+  whole->rest = vectors->rest;
+  whole->ops.add = vectors->ops.add;
+  whole->ops.sub = vectors->ops.sub;
+  whole->ops.combine = vectors->ops.combine;
+  whole->ops.add_subfield = vectors->ops.add_subfield;
+  whole->ops.mul_subfield = vectors->ops.mul_subfield;
+  whole->ops.frobenius = vectors->ops.frobenius;
+  whole->mul[PRODUCT_SIMD] = vectors->mul[PRODUCT_SIMD];
+  whole->sqr[PRODUCT_SIMD] = vectors->sqr[PRODUCT_SIMD];
+  if (vectors->constant_term) whole->constant_term = vectors->constant_term;
+  return whole;
+}
+
+// The table's last kernel takes every field.
+static void choose_kernel(extension *K, const field *F) {
+  const extension_kernel *const *entry = extension_kernels;
+  while (!kernel_takes(*entry, K, F)) entry++;
+  K->kernel = (*entry)->rest ? completed(*entry) : *entry;
+  const extension_shape *shape = &K->kernel->shape;
+  K->plane_count = max_u32(shape->planes, 1);
+  K->coefficient_bytes = shape->coefficient_bytes ? shape->coefficient_bytes : 4 * K->limbs;
+  K->has_norm_formula = K->kernel->ops.pseudo_inv != NULL;
+  // Past that factor, doubling and adding would cost more than a product too.
+  const bool is_short =
+      K->small_omega >= -PLANES_MOST_FACTOR && K->small_omega <= PLANES_MOST_FACTOR;
+  K->vectors_scale_by_omega =
+      K->small_omega != 0 && (is_short || (shape->planes && K->planes.takes_omega_unreduced));
 }
 
 static void derive_montgomery(extension *K, const field *F) {
-  uint32_t limb_bits = K->limbs == 1 ? WORD_BITS : EXTENSION_LIMB_BITS;
-  uint32_t radix_bits = K->limbs == 1 ? 2 * WORD_BITS : K->limbs * limb_bits;
+  const extension_shape *shape = &K->kernel->shape;
+  const uint32_t limbs = shape->planes ? shape->planes : K->limbs;
+  const uint32_t limb_bits = shape->planes ? K->planes.width
+                             : limbs == 1  ? WORD_BITS
+                                           : EXTENSION_LIMB_BITS;
+  const uint32_t radix_bits = shape->radix_bits ? shape->radix_bits : limbs * limb_bits;
   uint32_t n = F->coefficient_words, power_words = words_for_bits(2 * radix_bits + 1);
   word power[power_words], remainder[n];
-  words_zero(power, power_words);
-  power[power_words - 1] = (word)1 << (2 * radix_bits % WORD_BITS);
+  words_set_power_of_two(power, power_words, 2 * radix_bits);
   words_divide_vartime(NULL, remainder, power, power_words, F->p, n);
-  for (uint32_t i = 0; i < K->limbs; i++) {
+  for (uint32_t i = 0; i < limbs; i++) {
     K->p[i] = words_bits(F->p, n, i * limb_bits, limb_bits);
     K->radix_squared[i] = words_bits(remainder, n, i * limb_bits, limb_bits);
   }
-  if (K->limbs > 1) {
+  if (shape->coefficient_bytes == 0) {
     uint32_t bits = words_bit_length_vartime(F->p, n);
     K->leading_limb = (bits - 1) / limb_bits - 1;
     K->leading_shift = bits - 20 - K->leading_limb * limb_bits;
@@ -98,13 +142,10 @@ const field *extension_field_create(const word *p, uint32_t p_words, uint32_t de
   }
   if (K->terms % 2 == 0) return NULL;
   K->small_omega = find_small_omega(K, &draft, modulus);
-  K->kernel = choose_kernel(K, &draft, bits);
-  K->coefficient_bytes = K->kernel->coefficient_bytes ? K->kernel->coefficient_bytes : 4 * K->limbs;
-  K->has_norm_formula = K->kernel->ops.pseudo_inv != NULL;
+  choose_kernel(K, &draft);
   derive_montgomery(K, &draft);
 
-  draft.kernel = (field_kernel){"extension", K->kernel->shape.degree != 0};
-  draft.words = round_up(degree * K->coefficient_bytes, 16) / 4;
+  draft.words = extension_words(K, degree);
   draft.ops = K->kernel->ops;
   draft.ops.is_zero = extension_is_zero;
   draft.ops.sqrt = extension_sqrt;
@@ -113,6 +154,10 @@ const field *extension_field_create(const word *p, uint32_t p_words, uint32_t de
   fe_from_canonical(&draft, low_terms, modulus);
   extension_set_coefficient(&draft, one, 0, draft.subfield->one);
   K->modulus = low_terms;
+  word *omega = arena_words(draft.subfield->words);
+  extension_get_coefficient(&draft, omega, low_terms, 0);
+  fe_neg(draft.subfield, omega, omega);
+  K->omega = omega;
   draft.one = one;
   field secret = draft;
   extension_choose_algorithms(&draft, false);

@@ -14,9 +14,6 @@ static void tabulate_monomials(extension *K, const field *F, uint32_t i, const w
   word *factors = arena_take_zeroed(F->words * sizeof(word));
   ELEMENT(F->subfield, c);
   ELEMENT(F->subfield, factor);
-  ELEMENT(F->subfield, omega);
-  extension_get_coefficient(F, omega, K->modulus, 0);
-  fe_neg(F->subfield, omega, omega);
   for (;; step++) {
     extension_get_coefficient(F, c, image, step);
     if (!fe_is_zero(F->subfield, c)) break;
@@ -24,7 +21,7 @@ static void tabulate_monomials(extension *K, const field *F, uint32_t i, const w
   fe_copy(F->subfield, factor, F->subfield->one);
   for (uint32_t j = 1; j < n; j++) {
     fe_mul(F->subfield, factor, factor, c);
-    if (j * step % n < step) fe_mul(F->subfield, factor, factor, omega);
+    if (j * step % n < step) fe_mul(F->subfield, factor, factor, K->omega);
     extension_set_coefficient(F, factors, j, factor);
   }
   extension_set_coefficient(F, factors, 0, F->subfield->one);
@@ -50,9 +47,7 @@ static bool first_image(const field *F, word *r, const word *x) {
   word quotient[F->coefficient_words], step;
   words_divide_vartime(quotient, &step, F->p, F->coefficient_words, &K->degree, 1);
   ELEMENT(F->subfield, c);
-  extension_get_coefficient(F, c, K->modulus, 0);
-  fe_neg(F->subfield, c, c);
-  fe_pow(F->subfield, c, c, quotient, F->coefficient_words);
+  fe_pow(F->subfield, c, K->omega, quotient, F->coefficient_words);
   fe_zero(F, r);
   extension_set_coefficient(F, r, step, c);
   // If p divides n, the binomial is a p-th power.

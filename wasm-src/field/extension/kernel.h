@@ -1,19 +1,22 @@
 // What the parts of an extension field share.
 //
-// An element is its coefficients end to end, lowest degree first, and then zeros. An element of the
-// subfield is one coefficient and then zeros. In every kernel only all-zero words represent 0.
+// An element is its coefficients end to end, lowest degree first, and then zeros; but see
+// coefficient/planes.h. An element of the subfield is one coefficient and then zeros. In every
+// kernel only all-zero words represent 0.
 //
-// A kernel is one file in kernels/: a form of coefficient (coefficient/) under the algorithms,
-// which are written once (template/).
+// A kernel is a row of scripts/build/kernel-table.ts: a form of coefficient (coefficient/) under
+// the algorithms, which are written once (template/).
 #ifndef FC_FIELD_EXTENSION_KERNEL_H
 #define FC_FIELD_EXTENSION_KERNEL_H
 
+#include "field/extension/planes.h"
 #include "field/field.h"
 
 enum {
   EXTENSION_MOST_DEGREE = 32,
   EXTENSION_LIMB_BITS = 26, // of coefficient/montgomery.h
   EXTENSION_MOST_LIMBS = 21,
+  EXTENSION_MOST_SUBFIELD_WORDS = 24,
   // A sum in a general kernel holds this many products of two limbs.
   EXTENSION_SUM_CAPACITY = 2047
 };
@@ -40,14 +43,23 @@ typedef enum {
 
 typedef void fe_pseudo_inverse(const field *F, word *r, word *norm, const word *a);
 
-// The field that a tuned kernel serves: p = 2^bits - offset and f = x^degree - omega.
+// The fields that a kernel takes, and how it holds them. Members that do not apply are 0.
 typedef struct {
-  uint32_t bits, offset, degree, omega;
+  uint32_t bits;          // of the longest p
+  uint32_t degree;        // of x^degree - omega; a looped kernel takes any modulus
+  uint32_t offset, omega; // for one field, with p = 2^bits - offset
+  uint32_t planes, width; // for coefficient/planes.h; a looped kernel has no width of its own
+  uint32_t
+      coefficient_bytes; // in each plane; or else four for each limb of coefficient/montgomery.h
+  uint32_t radix_bits;   // of Montgomery's R, for a coefficient in one cell
 } extension_shape;
 
-typedef struct {
+typedef struct extension_kernel extension_kernel;
+struct extension_kernel {
+  const char *name;
   extension_shape shape;
-  uint32_t coefficient_bytes; // 0: four for each limb
+  // For a kernel that has only the operations on vectors: the looped one that has all others.
+  const extension_kernel *rest;
   // The operations that offer no choice, and pseudo_inv if there is a formula for the norm.
   field_ops ops, subfield_ops;
   fe_binary *mul[PRODUCTS];
@@ -56,12 +68,13 @@ typedef struct {
   fe_pseudo_inverse *pseudo_inv_euclid, *pseudo_inv_stepwise;
   // The constant term of ab, as an element of the subfield. For binomials only.
   fe_binary *constant_term;
-} extension_kernel;
+  void (*frobenius_by_coefficients)(const field *F, word *r, const word *a, uint32_t power);
+};
 
 // The `constants` of an extension and of its subfield.
 typedef struct {
   const extension_kernel *kernel;
-  uint32_t degree, coefficient_bytes;
+  uint32_t degree, coefficient_bytes, plane_count;
   bool has_norm_formula;         // in the kernel that was chosen; the counting kernel follows it
   uint32_t mul_depth, sqr_depth; // of Karatsuba's method
 
@@ -70,6 +83,9 @@ typedef struct {
   uint32_t terms;
   // For f = x^degree - omega: omega as a signed integer, if sums have room for it. Otherwise 0.
   int32_t small_omega;
+  // Whether products on vectors multiply by that integer. If not they use omega in the subfield.
+  bool vectors_scale_by_omega;
+  const word *omega;
 
   // Entry i describes a -> a^(p^i). For a binomial it is one element, whose coefficient j is that
   // of the monomial (x^j)^(p^i), which has the degree j frobenius_step[i]. Otherwise it is the
@@ -83,9 +99,10 @@ typedef struct {
   // For Montgomery's reduction with the radix R: p, 1/p modulo 2^32, and R^2 modulo p.
   uint32_t limbs, p_inverse;
   word p[EXTENSION_MOST_LIMBS], radix_squared[EXTENSION_MOST_LIMBS];
-  // The 20 leading bits of p start `leading_shift` bits into this limb and end by the next. The
-  // reciprocal is 2^40 over them.
+  // For coefficient/montgomery.h: the 20 leading bits of p start `leading_shift` bits into this
+  // limb and end by the next. The reciprocal is 2^40 over them.
   uint32_t leading_limb, leading_shift, leading_reciprocal;
+  plane_constants planes;
 
   const uint16_t *inverses;  // of every coefficient, for p < 2^16
   const field *counted_over; // the subfield that does the work of the counting kernel
@@ -94,12 +111,14 @@ typedef struct {
 ALWAYS_INLINE const extension *extension_of(const field *F) { return F->constants; }
 ALWAYS_INLINE bool extension_is_binomial(const extension *K) { return K->terms == 1; }
 
-extern const extension_kernel extension_kernel_counting, extension_kernel_word,
-    extension_kernel_limbs3, extension_kernel_limbs4, extension_kernel_looped;
-extern const extension_kernel extension_kernel_p14_n13, extension_kernel_p14_n12,
-    extension_kernel_p16_n11, extension_kernel_p16_n10, extension_kernel_p28_n7,
-    extension_kernel_p28_n6, extension_kernel_p31_n6, extension_kernel_p32_n5,
-    extension_kernel_p57_n3, extension_kernel_p61_n5, extension_kernel_p89_n2;
+// In the table's order. Ends with NULL.
+extern const extension_kernel *const extension_kernels[];
+extern const extension_kernel extension_kernel_counting;
+
+// The words that hold `count` coefficients.
+ALWAYS_INLINE uint32_t extension_words(const extension *K, uint32_t count) {
+  return round_up(count * K->coefficient_bytes, 16) / 4 * K->plane_count;
+}
 
 // ---- algorithms.c ----
 
@@ -126,6 +145,8 @@ fe_predicate extension_is_zero;
 const word *extension_find_twists(const field *F);
 fe_solver extension_sqrt;
 
+// Copies coefficient j of a to coefficient i of r.
+void extension_copy_coefficient(const extension *K, word *r, uint32_t i, const word *a, uint32_t j);
 // Coefficient i of a, as an element of the subfield, and back.
 void extension_get_coefficient(const field *F, word *c, const word *a, uint32_t i);
 void extension_set_coefficient(const field *F, word *a, uint32_t i, const word *c);

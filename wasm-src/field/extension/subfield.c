@@ -13,15 +13,27 @@ mask extension_is_zero(const field *F, const word *a) {
   return mask_if_zero(any[0] | any[1] | any[2] | any[3]);
 }
 
+// Where coefficient i starts, in bytes. Each further plane of it is one vector later.
+static uint32_t place_of(const extension *K, uint32_t i) {
+  uint32_t place = i * K->coefficient_bytes;
+  return place / 16 * 16 * K->plane_count + place % 16;
+}
+
+void extension_copy_coefficient(const extension *K, word *r, uint32_t i, const word *a,
+                                uint32_t j) {
+  NO_UNROLL for (uint32_t plane = 0; plane < K->plane_count; plane++) {
+    __builtin_memcpy((uint8_t *)r + place_of(K, i) + 16 * plane,
+                     (const uint8_t *)a + place_of(K, j) + 16 * plane, K->coefficient_bytes);
+  }
+}
+
 void extension_get_coefficient(const field *F, word *c, const word *a, uint32_t i) {
-  uint32_t size = extension_of(F)->coefficient_bytes;
   fe_zero(F->subfield, c);
-  __builtin_memcpy(c, (const uint8_t *)a + i * size, size);
+  extension_copy_coefficient(extension_of(F), c, 0, a, i);
 }
 
 void extension_set_coefficient(const field *F, word *a, uint32_t i, const word *c) {
-  uint32_t size = extension_of(F)->coefficient_bytes;
-  __builtin_memcpy((uint8_t *)a + i * size, c, size);
+  extension_copy_coefficient(extension_of(F), a, i, c, 0);
 }
 
 // Below 2^16 every kernel stores a coefficient as an integer below p, at the start of a vector.
@@ -88,7 +100,7 @@ const field *extension_subfield_create(extension *K, const field *F) {
   static const field_algorithm *const no_algorithms[] = {NULL};
   field secret = {.ops = K->kernel->subfield_ops,
                   .constants = K,
-                  .words = round_up(K->coefficient_bytes, 16) / 4,
+                  .words = extension_words(K, 1),
                   .kind = FIELD_PRIME,
                   .degree = 1,
                   .coefficients = 1,

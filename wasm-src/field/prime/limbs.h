@@ -15,6 +15,7 @@
 #define FC_FIELD_PRIME_LIMBS_H
 
 #include "field/field.h"
+#include "field/kernel_loops.h"
 #include "field/prime/sizes.h"
 
 // A `limb` is stored in an element's words, a `digit` is one in a register, and a `wide` holds a
@@ -103,16 +104,6 @@ ALWAYS_INLINE wide shifted(wide value, int bits) { return (wide)((unsigned_wide)
 ALWAYS_INLINE digit low_bits(wide value, int bits) {
   return (digit)(value & (((wide)1 << bits) - 1));
 }
-
-// The head of a loop over i in [from, to), which a constant shape unrolls. A file that has only
-// looped shapes defines LOOPED_SHAPES first, lest its loops be unrolled in part.
-// NOLINTBEGIN(bugprone-macro-parentheses): i is a declarator
-#ifdef LOOPED_SHAPES
-#define EACH(i, from, to) NO_UNROLL for (int i = (from); (i) < (to); (i)++)
-#else
-#define EACH(i, from, to) UNROLL for (int i = (from); (i) < (to); (i)++)
-#endif
-// NOLINTEND(bugprone-macro-parentheses)
 
 // Carries through columns [from, to), which end in [0, 2^w), into column `to`.
 ALWAYS_INLINE void carry_columns(shape S, wide *t, int from, int to) {

@@ -10,12 +10,13 @@ ALWAYS_INLINE void add_block(column_pair *sums, i32x4 *a, i32x4 previous, i32x4 
                        __builtin_shufflevector(previous, current, 2, 3, 4, 5),
                        __builtin_shufflevector(previous, current, 1, 2, 3, 4)};
   EACH(i, 0, BLOCK) {
-    a[i] = hidden(a[i]);
-    rows[i] = hidden(rows[i]);
+    a[i] = vector_hidden(a[i]);
+    rows[i] = vector_hidden(rows[i]);
   }
   EACH(half, 0, 2) {
     column_pair sum = sums[half];
-    EACH(i, 0, BLOCK) if (!is_past_end || i > 2 * half) sum += multiply_lanes(a[i], rows[i], half);
+    EACH(i, 0, BLOCK)
+    if (!is_past_end || i > 2 * half) sum += (column_pair)vector_mul_wide(a[i], rows[i], half);
     sums[half] = sum;
   }
 }

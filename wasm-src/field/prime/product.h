@@ -59,7 +59,7 @@ ALWAYS_INLINE void multiply_band(shape S, wide *t, const limb *a, const limb *b,
   add_product(S.n, sums, 1, a, b, from, to);
 #ifdef VECTOR_LIMBS
   // LLVM must not learn that only the low bits of a band's last column are used.
-  if (to < 2 * S.n) sums[(to - 1) / 2] = (column_pair)hidden((i32x4)sums[(to - 1) / 2]);
+  if (to < 2 * S.n) sums[(to - 1) / 2] = (column_pair)vector_hidden((i32x4)sums[(to - 1) / 2]);
 #endif
   split_pairs(S.n, t, sums);
 }

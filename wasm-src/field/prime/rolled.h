@@ -14,16 +14,16 @@ enum { MOST_PAIRS = MOST_UNROLLED / 2 + 1 };
 ALWAYS_INLINE int row_pairs(int n) { return n / 2 + 1; }
 
 // Adds an even row and an odd one to pairs [from, to) of the window. The operands are hidden anew
-// in each turn, since `multiply_lanes` needs that inside the loop.
+// in each turn, since `vector_mul_wide` needs that inside the loop.
 ALWAYS_INLINE void add_two_rows(column_pair *window, i32x4 even, i32x4 odd, row_operands *rows,
                                 int from, int to) {
-  even = hidden(even), odd = hidden(odd);
+  even = vector_hidden(even), odd = vector_hidden(odd);
   EACH(v, from / 2, (to + 1) / 2) {
-    EACH(parity, 0, 2) rows->by_parity[parity][v] = hidden(rows->by_parity[parity][v]);
+    EACH(parity, 0, 2) rows->by_parity[parity][v] = vector_hidden(rows->by_parity[parity][v]);
   }
   EACH(j, from, to) {
-    window[j] += multiply_lanes(even, rows->by_parity[0][j / 2], j % 2) +
-                 multiply_lanes(odd, rows->by_parity[1][j / 2], j % 2);
+    window[j] += (column_pair)vector_mul_wide(even, rows->by_parity[0][j / 2], j % 2) +
+                 (column_pair)vector_mul_wide(odd, rows->by_parity[1][j / 2], j % 2);
   }
 }
 

@@ -15,9 +15,9 @@ typedef struct {
 ALWAYS_INLINE void load_rows(int n, row_operands *rows, const limb *b) {
   i32x4 previous = {0};
   EACH(v, 0, n / 4 + 1) {
-    i32x4 current = 4 * v < n ? hidden(load_limbs(b + 4 * v)) : (i32x4){0};
+    i32x4 current = 4 * v < n ? vector_hidden(load_limbs(b + 4 * v)) : (i32x4){0};
     rows->by_parity[0][v] = current;
-    rows->by_parity[1][v] = hidden(lanes_up(previous, current));
+    rows->by_parity[1][v] = vector_hidden(lanes_up(previous, current));
     previous = current;
   }
 }
@@ -28,11 +28,11 @@ ALWAYS_INLINE void add_product(int n, column_pair *sums, int sign, const limb *a
   row_operands rows;
   load_rows(n, &rows, b);
   EACH(i, 0, n) {
-    i32x4 factor = hidden(splat_limb(a[i]));
+    i32x4 factor = vector_hidden(splat_limb(a[i]));
     EACH(j, 0, n / 2 + 1) {
       int k = i / 2 + j;
       if (2 * j >= n + i % 2 || 2 * k + 1 < from || 2 * k >= to) continue;
-      sums[k] += sign * multiply_lanes(factor, rows.by_parity[i % 2][j / 2], j % 2);
+      sums[k] += sign * (column_pair)vector_mul_wide(factor, rows.by_parity[i % 2][j / 2], j % 2);
     }
   }
 }
@@ -42,12 +42,13 @@ ALWAYS_INLINE void add_square(int n, column_pair *sums, const limb *a) {
   row_operands rows;
   load_rows(n, &rows, a);
   EACH(i, 0, n) {
-    i32x4 once = hidden(splat_limb(a[i])), twice = hidden(once + once);
-    i32x4 first = hidden(__builtin_shufflevector(once, twice, 0, 5, 2, 7));
+    i32x4 once = vector_hidden(splat_limb(a[i])), twice = vector_hidden(once + once);
+    i32x4 first = vector_hidden(__builtin_shufflevector(once, twice, 0, 5, 2, 7));
     EACH(j, 0, n / 2 + 1) {
       int k = i / 2 + j;
       if (k < i || 2 * j >= n + i % 2) continue;
-      sums[k] += multiply_lanes(k == i ? first : twice, rows.by_parity[i % 2][j / 2], j % 2);
+      sums[k] +=
+          (column_pair)vector_mul_wide(k == i ? first : twice, rows.by_parity[i % 2][j / 2], j % 2);
     }
   }
 }

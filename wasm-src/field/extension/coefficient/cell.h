@@ -43,6 +43,21 @@ ALWAYS_INLINE cells cells_add(CONSTANTS, cells a, cells b) {
   return cells_sub(K, a, (cell)prime(K) - b);
 }
 
+// r = ka for `count` vectors and k != 0, by doubling and adding. r must not be a.
+ALWAYS_INLINE void cells_scale(CONSTANTS, cells *r, const cells *a, int32_t k, int count) {
+  // The commonest factor is worth skipping the loop for.
+  if (k == 2) {
+    EACH(i, 0, count) r[i] = cells_add(K, a[i], a[i]);
+    return;
+  }
+  EACH(i, 0, count) r[i] = a[i];
+  NO_UNROLL for (uint32_t bit = top_bit(magnitude(k)) >> 1; bit != 0; bit >>= 1) {
+    EACH(i, 0, count) r[i] = cells_add(K, r[i], r[i]);
+    if (magnitude(k) & bit) EACH(i, 0, count) r[i] = cells_add(K, r[i], a[i]);
+  }
+  if (k < 0) EACH(i, 0, count) r[i] = cells_sub(K, (cells){0}, r[i]);
+}
+
 // Doubles and adds, for both multiples at once.
 ALWAYS_INLINE void elements_combine(CONSTANTS, word *r, int32_t ka, const word *a, int32_t kb,
                                     const word *b, uint32_t count) {

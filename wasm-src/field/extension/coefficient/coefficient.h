@@ -24,12 +24,17 @@
 //
 // One whose factors have room for 2 omega defines SCALES_FACTORS and coef_scale_lazy(K, r, a, k).
 //
-// A tuned kernel first defines PRIME_BITS, PRIME_OFFSET, FIXED_DEGREE and FIXED_OMEGA.
+// template/kernel.h lists what a kernel defines first.
 #ifndef FC_FIELD_EXTENSION_COEFFICIENT_COEFFICIENT_H
 #define FC_FIELD_EXTENSION_COEFFICIENT_COEFFICIENT_H
 
+#ifndef KERNEL_DEGREE
+#define LOOPED_SHAPES
+#endif
+
 #include "base/words.h"
 #include "field/extension/kernel.h"
+#include "field/kernel_loops.h"
 
 // Not every form needs its constants.
 #define CONSTANTS UNUSED const extension *K

@@ -7,10 +7,11 @@
 #include "field/extension/coefficient/coefficient.h"
 
 #define COEFFICIENT_BYTES 0
+#define PLANES (K->plane_count)
 #define OVERSIZED
 
 typedef struct {
-  _Alignas(16) word words[(EXTENSION_MOST_LIMBS + 3) / 4 * 4];
+  _Alignas(16) word words[EXTENSION_MOST_SUBFIELD_WORDS];
 } coef, sum;
 
 static NEVER_INLINE void coef_zero(CONSTANTS, coef *r) { fe_zero(K->counted_over, r->words); }
@@ -21,11 +22,11 @@ static NEVER_INLINE void coef_copy(CONSTANTS, coef *r, const coef *a) {
 
 static NEVER_INLINE void coef_load(CONSTANTS, coef *r, const word *a, uint32_t i) {
   coef_zero(K, r);
-  __builtin_memcpy(r->words, (const uint8_t *)a + i * K->coefficient_bytes, K->coefficient_bytes);
+  extension_copy_coefficient(K, r->words, 0, a, i);
 }
 
 static NEVER_INLINE void coef_store(CONSTANTS, word *r, uint32_t i, const coef *a) {
-  __builtin_memcpy((uint8_t *)r + i * K->coefficient_bytes, a->words, K->coefficient_bytes);
+  extension_copy_coefficient(K, r, i, a->words, 0);
 }
 
 static void coef_from_canonical(CONSTANTS, coef *r, const word *a, UNUSED uint32_t count) {

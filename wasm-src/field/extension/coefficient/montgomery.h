@@ -1,5 +1,5 @@
 // Coefficients of any p, from 0 to p - 1 in Montgomery's form, as limbs of 26 bits with
-// R >= 2^12 p. A kernel for one size defines FIXED_LIMBS first.
+// R >= 2^12 p.
 //
 // A column holds EXTENSION_SUM_CAPACITY products of limbs below 2^63. Set-up calls omega small only
 // if a folded sum and its reduction stay within that; otherwise there are at most 65 * 21.
@@ -8,48 +8,35 @@
 
 #include "field/extension/coefficient/coefficient.h"
 
-#ifdef FIXED_LIMBS
-#define LIMBS FIXED_LIMBS
-#define MOST_LIMBS FIXED_LIMBS
-#define LIMB_LOOP UNROLL
-#define LIMB_FUNCTION ALWAYS_INLINE
-#define LONG_FUNCTION static inline
-#else
 #define OVERSIZED
 #define LIMBS (K->limbs)
-#define MOST_LIMBS EXTENSION_MOST_LIMBS
-#define LIMB_LOOP NO_UNROLL
-#define LIMB_FUNCTION static NEVER_INLINE
-#define LONG_FUNCTION static NEVER_INLINE
-#endif
-
 #define COEFFICIENT_BYTES 0
-#define EACH_LIMB(i) LIMB_LOOP for (uint32_t i = 0, i##_end = LIMBS; (i) < i##_end; (i)++)
-#define EACH_COLUMN(i) LIMB_LOOP for (uint32_t i = 0, i##_end = 2 * LIMBS; (i) < i##_end; (i)++)
+#define EACH_LIMB(i) NO_UNROLL for (uint32_t i = 0, i##_end = LIMBS; (i) < i##_end; (i)++)
+#define EACH_COLUMN(i) NO_UNROLL for (uint32_t i = 0, i##_end = 2 * LIMBS; (i) < i##_end; (i)++)
 
 enum { LIMB_BITS = EXTENSION_LIMB_BITS, LIMB_MASK = (1 << LIMB_BITS) - 1 };
 
 typedef struct {
-  word limb[MOST_LIMBS];
+  word limb[EXTENSION_MOST_LIMBS];
 } coef;
 
 typedef struct {
-  int64_t at[2 * MOST_LIMBS];
+  int64_t at[2 * EXTENSION_MOST_LIMBS];
 } sum;
 
-LIMB_FUNCTION void coef_load(CONSTANTS, coef *r, const word *a, uint32_t index) {
+static NEVER_INLINE void coef_load(CONSTANTS, coef *r, const word *a, uint32_t index) {
   EACH_LIMB(i) r->limb[i] = a[index * LIMBS + i];
 }
 
-LIMB_FUNCTION void coef_store(CONSTANTS, word *r, uint32_t index, const coef *a) {
+static NEVER_INLINE void coef_store(CONSTANTS, word *r, uint32_t index, const coef *a) {
   EACH_LIMB(i) r[index * LIMBS + i] = a->limb[i];
 }
 
-LIMB_FUNCTION void coef_zero(CONSTANTS, coef *r) { EACH_LIMB(i) r->limb[i] = 0; }
+static NEVER_INLINE void coef_zero(CONSTANTS, coef *r) { EACH_LIMB(i) r->limb[i] = 0; }
 
 ALWAYS_INLINE void coef_copy(CONSTANTS, coef *r, const coef *a) { coef_load(K, r, a->limb, 0); }
 
-LIMB_FUNCTION bool coef_is_zero_vartime(CONSTANTS, const coef *a) {
+static NEVER_INLINE bool coef_is_zero_vartime(CONSTANTS, const coef *a) {
   word any = 0;
   EACH_LIMB(i) any |= a->limb[i];
   return any == 0;
@@ -68,23 +55,23 @@ ALWAYS_INLINE void coef_lift(CONSTANTS, coef *r, const int64_t *columns) {
   }
 }
 
-LONG_FUNCTION void coef_add(CONSTANTS, coef *r, const coef *a, const coef *b) {
-  int64_t columns[MOST_LIMBS];
+static NEVER_INLINE void coef_add(CONSTANTS, coef *r, const coef *a, const coef *b) {
+  int64_t columns[EXTENSION_MOST_LIMBS];
   EACH_LIMB(i) columns[i] = (int64_t)a->limb[i] + b->limb[i] - K->p[i];
   coef_lift(K, r, columns);
 }
 
-LONG_FUNCTION void coef_sub(CONSTANTS, coef *r, const coef *a, const coef *b) {
-  int64_t columns[MOST_LIMBS];
+static NEVER_INLINE void coef_sub(CONSTANTS, coef *r, const coef *a, const coef *b) {
+  int64_t columns[EXTENSION_MOST_LIMBS];
   EACH_LIMB(i) columns[i] = (int64_t)a->limb[i] - b->limb[i];
   coef_lift(K, r, columns);
 }
 
 // The 20 leading bits give the quotient by p, at most 16, to within 2^-10. Rounded to the nearest,
 // it leaves a value between -p and p.
-LONG_FUNCTION void coef_combine(CONSTANTS, coef *r, int32_t ka, const coef *a, int32_t kb,
-                                const coef *b) {
-  int64_t columns[MOST_LIMBS];
+static NEVER_INLINE void coef_combine(CONSTANTS, coef *r, int32_t ka, const coef *a, int32_t kb,
+                                      const coef *b) {
+  int64_t columns[EXTENSION_MOST_LIMBS];
   uint32_t low = K->leading_limb;
   int64_t leading = ka * (a->limb[low] + ((int64_t)a->limb[low + 1] << LIMB_BITS)) +
                     kb * (b->limb[low] + ((int64_t)b->limb[low + 1] << LIMB_BITS));
@@ -95,13 +82,13 @@ LONG_FUNCTION void coef_combine(CONSTANTS, coef *r, int32_t ka, const coef *a, i
 }
 
 // At most 32 coefficients are added up, so a limb stays below 2^31.
-LIMB_FUNCTION void coef_add_lazy(CONSTANTS, coef *r, const coef *a, const coef *b) {
+static NEVER_INLINE void coef_add_lazy(CONSTANTS, coef *r, const coef *a, const coef *b) {
   EACH_LIMB(i) r->limb[i] = a->limb[i] + b->limb[i];
 }
 
-LIMB_FUNCTION void sum_zero(CONSTANTS, sum *s) { EACH_COLUMN(i) s->at[i] = 0; }
+static NEVER_INLINE void sum_zero(CONSTANTS, sum *s) { EACH_COLUMN(i) s->at[i] = 0; }
 
-LIMB_FUNCTION void sum_fold(CONSTANTS, sum *s, const sum *t, int32_t omega) {
+static NEVER_INLINE void sum_fold(CONSTANTS, sum *s, const sum *t, int32_t omega) {
   EACH_COLUMN(i) s->at[i] += omega * t->at[i];
 }
 
@@ -112,17 +99,17 @@ ALWAYS_INLINE void add_row(CONSTANTS, int64_t *columns, int64_t factor, const wo
   EACH_LIMB(j) columns[j] += factor * limbs[j];
 }
 
-LIMB_FUNCTION void sum_add_product(CONSTANTS, sum *s, const coef *a, const coef *b) {
+static NEVER_INLINE void sum_add_product(CONSTANTS, sum *s, const coef *a, const coef *b) {
   EACH_LIMB(i) add_row(K, s->at + i, a->limb[i], b->limb);
 }
 
-LIMB_FUNCTION void sum_sub_product(CONSTANTS, sum *s, const coef *a, const coef *b) {
+static NEVER_INLINE void sum_sub_product(CONSTANTS, sum *s, const coef *a, const coef *b) {
   EACH_LIMB(i) add_row(K, s->at + i, -(int64_t)a->limb[i], b->limb);
 }
 
 // Subtracts mp and divides by R. The top digit of m is signed, so |m| <= R/2; with |s| <= Rp/4 the
 // quotient is between -p and p.
-LONG_FUNCTION void sum_reduce(CONSTANTS, coef *r, sum *s) {
+static NEVER_INLINE void sum_reduce(CONSTANTS, coef *r, sum *s) {
   EACH_LIMB(i) {
     int64_t digit = (word)s->at[i] * K->p_inverse & LIMB_MASK;
     if (i == LIMBS - 1) digit -= (digit & 1 << (LIMB_BITS - 1)) * 2;

@@ -1,30 +1,21 @@
-// Coefficients of a fixed prime below 2^16, with sums in one 64-bit integer.
+// Coefficients of any p < 2^16, in Montgomery's form with R = 2^32. A sum is one 64-bit integer.
 #ifndef FC_FIELD_EXTENSION_COEFFICIENT_SHORT_H
 #define FC_FIELD_EXTENSION_COEFFICIENT_SHORT_H
 
 #include "field/extension/coefficient/coefficient.h"
 
-enum { PRIME = (1 << PRIME_BITS) - PRIME_OFFSET };
+#define RADIX_BITS 32
 
 typedef uint16_t cell;
 typedef u16x8 cells;
 
-ALWAYS_INLINE int64_t prime(CONSTANTS) { return PRIME; }
+ALWAYS_INLINE int64_t prime(CONSTANTS) { return K->p[0]; }
 
 #include "field/extension/coefficient/cell.h"
 
 typedef struct {
   int64_t total;
 } sum;
-
-ALWAYS_INLINE void coef_from_canonical(CONSTANTS, coef *r, const word *a, UNUSED uint32_t count) {
-  r->value = a[0];
-}
-
-ALWAYS_INLINE void coef_to_canonical(CONSTANTS, word *r, uint32_t count, const coef *a) {
-  words_zero(r, count);
-  r[0] = (word)a->value;
-}
 
 ALWAYS_INLINE void coef_add_lazy(CONSTANTS, coef *r, const coef *a, const coef *b) {
   r->value = a->value + b->value;
@@ -46,12 +37,22 @@ ALWAYS_INLINE void sum_sub_product(CONSTANTS, sum *s, const coef *a, const coef 
   s->total -= a->value * b->value;
 }
 
-// Barrett's method. A sum is below 64 p^2 < 2^38 in magnitude, so its product with floor(2^40 / p)
-// is below 2^62, and within 1/4 of its quotient by p. Adding 3/4 and rounding down leaves a
-// remainder from -p to p - 1.
+// A sum is at most 2^11 p^2 in magnitude, and the multiple of p that clears its low word at most
+// 2^31 p. So the quotient is within p/32 + p/2 of zero.
 ALWAYS_INLINE void sum_reduce(CONSTANTS, coef *r, sum *s) {
-  int64_t quotient = (s->total * (((int64_t)1 << 40) / PRIME) + ((int64_t)3 << 38)) >> 40;
-  r->value = lift(K, s->total - quotient * PRIME);
+  int64_t multiple = (int32_t)((word)s->total * K->p_inverse);
+  r->value = lift(K, (s->total - multiple * prime(K)) >> WORD_BITS);
+}
+
+ALWAYS_INLINE void coef_from_canonical(CONSTANTS, coef *r, const word *a, UNUSED uint32_t count) {
+  sum_reduce(K, r, &(sum){(int64_t)a[0] * K->radix_squared[0]});
+}
+
+ALWAYS_INLINE void coef_to_canonical(CONSTANTS, word *r, uint32_t count, const coef *a) {
+  coef plain;
+  sum_reduce(K, &plain, &(sum){a->value});
+  words_zero(r, count);
+  r[0] = (word)plain.value;
 }
 
 #endif

@@ -1,31 +1,20 @@
-// Coefficients of a fixed p = 2^PRIME_BITS - PRIME_OFFSET, as signed limbs centred on zero, which
+// Coefficients of a fixed p = 2^KERNEL_BITS - KERNEL_OFFSET, as signed limbs centred on zero, which
 // makes products a quarter of the size and needs no final subtraction.
 //
 // A limb of b bits is at most 2^(b-1) (1 + 2^-8) in magnitude. So a coefficient is between -p and
-// p, and is 0 only if every limb is. Each kernel shows why its columns hold their sums.
+// p, and is 0 only if every limb is. The table of kernels shows for each why its columns hold their
+// sums.
 #ifndef FC_FIELD_EXTENSION_COEFFICIENT_SIGNED_H
 #define FC_FIELD_EXTENSION_COEFFICIENT_SIGNED_H
 
 #include "field/extension/coefficient/coefficient.h"
-
-#if defined(FC_WIDE) && PRIME_BITS > 31
-#define LIMBS ((PRIME_BITS + 60) / 61)
-typedef int64_t stored_limb;
-__extension__ typedef __int128 column;
-#else
-#define LIMBS ((PRIME_BITS + 30) / 31)
-#define NARROW_LIMBS
-typedef int32_t stored_limb;
-typedef int64_t column;
-#endif
-
-#define COEFFICIENT_BYTES (LIMBS * sizeof(stored_limb))
+#include "field/extension/coefficient/signed_sizes.h"
 
 enum {
-  LIMB_BITS = (PRIME_BITS + LIMBS - 1) / LIMBS,
+  LIMB_BITS = (KERNEL_BITS + LIMBS - 1) / LIMBS,
   TOP = LIMBS - 1,
-  TOP_BITS = PRIME_BITS - TOP * LIMB_BITS,
-  WRAP = PRIME_OFFSET << (LIMB_BITS - TOP_BITS) // 2^(LIMBS LIMB_BITS) modulo p
+  TOP_BITS = KERNEL_BITS - TOP * LIMB_BITS,
+  WRAP = KERNEL_OFFSET << (LIMB_BITS - TOP_BITS) // 2^(LIMBS LIMB_BITS) modulo p
 };
 
 typedef struct {
@@ -49,7 +38,7 @@ ALWAYS_INLINE void carry_from(column *c, uint32_t i) {
   column excess = c[i] >> bits_of(i);
   c[i] &= mask_of(i);
   if (i == TOP) {
-    c[0] += excess * PRIME_OFFSET;
+    c[0] += excess * KERNEL_OFFSET;
   } else {
     c[i + 1] += excess;
   }
@@ -60,7 +49,7 @@ ALWAYS_INLINE void coef_settle(coef *r, const int64_t *limb) {
   int64_t excess[LIMBS];
   EACH_LIMB(i) excess[i] = (limb[i] + half_of(i)) >> bits_of(i);
   EACH_LIMB(i) {
-    int64_t received = i == 0 ? excess[TOP] * PRIME_OFFSET : excess[(i + TOP) % LIMBS];
+    int64_t received = i == 0 ? excess[TOP] * KERNEL_OFFSET : excess[(i + TOP) % LIMBS];
     r->limb[i] = limb[i] - excess[i] * 2 * half_of(i) + received;
   }
 }
@@ -109,7 +98,7 @@ ALWAYS_INLINE void coef_to_canonical(CONSTANTS, word *r, uint32_t count, const c
   EACH_LIMB(i) c[i] = a->limb[i];
   EACH_LIMB(i) if (i != TOP) carry_from(c, i);
   int64_t negative = sign_mask((int64_t)c[TOP]);
-  c[0] -= negative & PRIME_OFFSET;
+  c[0] -= negative & KERNEL_OFFSET;
   c[TOP] += negative & 2 * half_of(TOP);
   EACH_LIMB(i) if (i != TOP) carry_from(c, i);
   words_zero(r, count);
@@ -149,9 +138,9 @@ ALWAYS_INLINE void sum_fold(CONSTANTS, sum *s, sum *t, int32_t omega) {
 // A sum is at most 13 * 2^120 (1 + 2^-7), and for p < 2^61 less by more than the offset's factor.
 // So one fold, less half a limb, is below 16 * 2^59 in magnitude, and the rest needs only 64 bits.
 ALWAYS_INLINE void sum_reduce(CONSTANTS, coef *r, sum *s) {
-  int64_t excess = (int64_t)(s->at[0] >> PRIME_BITS);
-  int64_t x = ((int64_t)s->at[0] & mask_of(0)) - half_of(0) + excess * PRIME_OFFSET;
-  r->limb[0] = (x & mask_of(0)) - half_of(0) + ((x >> PRIME_BITS) + 1) * PRIME_OFFSET;
+  int64_t excess = (int64_t)(s->at[0] >> KERNEL_BITS);
+  int64_t x = ((int64_t)s->at[0] & mask_of(0)) - half_of(0) + excess * KERNEL_OFFSET;
+  r->limb[0] = (x & mask_of(0)) - half_of(0) + ((x >> KERNEL_BITS) + 1) * KERNEL_OFFSET;
 }
 
 #else
@@ -187,7 +176,7 @@ ALWAYS_INLINE i32x4 limbs_combine(int32_t ka, i32x4 a, int32_t kb, i32x4 b) {
   i32x4 estimate = ka * (a >> DROPPED) + kb * (b >> DROPPED);
   CONSTANT(i32x4, half, TWICE(TWICE(1 << (SHIFT - 1))));
 #if LIMBS == 1
-  CONSTANT(i32x4, p, TWICE(TWICE((1LL << PRIME_BITS) - PRIME_OFFSET)));
+  CONSTANT(i32x4, p, TWICE(TWICE((1LL << KERNEL_BITS) - KERNEL_OFFSET)));
   return ka * a + kb * b - ((estimate + half) >> SHIFT) * p;
 #else
   _Static_assert(LIMB_BITS == TOP_BITS + 1, "the top limb's estimate is doubled");
@@ -195,7 +184,7 @@ ALWAYS_INLINE i32x4 limbs_combine(int32_t ka, i32x4 a, int32_t kb, i32x4 b) {
   i32x4 excess = (estimate + (estimate & top) + half) >> SHIFT;
   i32x4 given = (i32x4)((u32x4)(excess + (excess & ~top)) << TOP_BITS);
   i32x4 received = __builtin_shufflevector(excess, excess, 1, 0, 3, 2);
-  if (PRIME_OFFSET != 1) received *= (i32x4){PRIME_OFFSET, 1, PRIME_OFFSET, 1};
+  if (KERNEL_OFFSET != 1) received *= (i32x4){KERNEL_OFFSET, 1, KERNEL_OFFSET, 1};
   return ka * a + kb * b - given + received;
 #endif
 }

@@ -8,9 +8,10 @@
 typedef uint32_t cell;
 typedef u32x4 cells;
 
-#ifdef PRIME_BITS
-ALWAYS_INLINE int64_t prime(CONSTANTS) { return ((int64_t)1 << PRIME_BITS) - PRIME_OFFSET; }
+#ifdef KERNEL_OFFSET
+ALWAYS_INLINE int64_t prime(CONSTANTS) { return ((int64_t)1 << KERNEL_BITS) - KERNEL_OFFSET; }
 #else
+#define RADIX_BITS 64
 ALWAYS_INLINE int64_t prime(CONSTANTS) { return K->p[0]; }
 #endif
 
@@ -53,13 +54,13 @@ ALWAYS_INLINE void sum_sub_product(CONSTANTS, sum *s, const coef *a, const coef 
   sum_sub(K, s, &product);
 }
 
-#ifdef PRIME_BITS
+#ifdef KERNEL_OFFSET
 
 // With fewer than 2^10 products, total - high p is below 2^46 in magnitude. The bias makes it
 // positive, and one more fold leaves less than 2p.
 ALWAYS_INLINE void sum_reduce(CONSTANTS, coef *r, sum *s) {
   int64_t p = prime(K), x = (int64_t)(s->total - (uint64_t)s->high * (uint64_t)p) + (p << 15);
-  r->value = lift(K, (x & UINT32_MAX) + (x >> WORD_BITS) * PRIME_OFFSET - p);
+  r->value = lift(K, (x & UINT32_MAX) + (x >> WORD_BITS) * KERNEL_OFFSET - p);
 }
 
 ALWAYS_INLINE void coef_from_canonical(CONSTANTS, coef *r, const word *a, UNUSED uint32_t count) {

@@ -6,27 +6,27 @@
 #include "field/extension/template/common.h"
 
 // The rows of a large schoolbook product are too long to unroll.
-#if defined(FIXED_DEGREE) && FIXED_DEGREE <= 7
-#define EACH_ROW EACH
+#if defined(KERNEL_DEGREE) && KERNEL_DEGREE <= 7
+#define ROW_LOOP KERNEL_LOOP
 #else
-#define EACH_ROW NO_UNROLL
+#define ROW_LOOP NO_UNROLL
 #endif
 
 // n^2 products, or n(n+1)/2 for a square, each reduced at once.
 STEP void schoolbook(CONSTANTS, word *r, const coef *a, const coef *b, bool square) {
   SCRATCH(coef, c, 2 * DEGREE);
-  EACH for (uint32_t k = 0; k < 2 * DEGREE; k++) coef_zero(K, &c[k]);
-  EACH_ROW for (uint32_t i = 0; i < DEGREE; i++) {
+  KERNEL_LOOP for (uint32_t k = 0; k < 2 * DEGREE; k++) coef_zero(K, &c[k]);
+  ROW_LOOP for (uint32_t i = 0; i < DEGREE; i++) {
     coef factor, t;
     coef_copy(K, &factor, &a[i]);
     if (square) coef_add(K, &factor, &factor, &factor);
-    EACH for (uint32_t j = 0; j < DEGREE; j++) {
+    KERNEL_LOOP for (uint32_t j = 0; j < DEGREE; j++) {
       if (square && j > i) break;
       coef_mul(K, &t, square && j == i ? &a[i] : &factor, &b[j]);
       coef_add(K, &c[i + j], &c[i + j], &t);
     }
   }
-  EACH for (uint32_t k = DEGREE - 1; k > 0; k--) {
+  KERNEL_LOOP for (uint32_t k = DEGREE - 1; k > 0; k--) {
     for (uint32_t i = 0; i < (IS_BINOMIAL ? 1 : DEGREE); i++) {
       coef_add_overflow(K, &c[k - 1 + i], &c[k - 1 + DEGREE], i);
     }
@@ -39,7 +39,7 @@ STEP void column_of(CONSTANTS, sum *s, const coef *a, const coef *b, uint32_t n,
                     bool square) {
   uint32_t first = k < n ? 0 : k - n + 1, end = square ? (k + 1) / 2 : min_u32(k + 1, n);
   sum_zero(K, s);
-  EACH for (uint32_t i = first; i < end; i++) sum_add_product(K, s, &a[i], &b[k - i]);
+  KERNEL_LOOP for (uint32_t i = first; i < end; i++) sum_add_product(K, s, &a[i], &b[k - i]);
   if (!square) return;
   sum_add(K, s, s);
   if (k % 2 == 0) sum_add_product(K, s, &a[k / 2], &a[k / 2]);
@@ -48,8 +48,8 @@ STEP void column_of(CONSTANTS, sum *s, const coef *a, const coef *b, uint32_t n,
 // Reduces the 2n - 1 columns c modulo f and p: n reductions under a small omega. Otherwise this is
 // long division, with n - 1 more reductions and n - 1 products for each term of f.
 STEP void reduce_columns(CONSTANTS, word *r, sum *c) {
-  EACH for (uint32_t k = DEGREE - 1; k > 0; k--) {
-    if (SMALL_OMEGA != 0) {
+  KERNEL_LOOP for (uint32_t k = DEGREE - 1; k > 0; k--) {
+    if (HAS_SMALL_OMEGA) {
       sum_fold(K, &c[k - 1], &c[k - 1 + DEGREE], SMALL_OMEGA);
       continue;
     }
@@ -61,7 +61,7 @@ STEP void reduce_columns(CONSTANTS, word *r, sum *c) {
       sum_sub_product(K, &c[k - 1 + i], &quotient, &term);
     }
   }
-  EACH for (uint32_t k = 0; k < DEGREE; k++) {
+  KERNEL_LOOP for (uint32_t k = 0; k < DEGREE; k++) {
     coef t;
     sum_reduce(K, &t, &c[k]);
     coef_store(K, r, k, &t);
@@ -70,7 +70,7 @@ STEP void reduce_columns(CONSTANTS, word *r, sum *c) {
 }
 
 STEP void all_columns(CONSTANTS, sum *c, const coef *a, const coef *b, uint32_t n, bool square) {
-  EACH for (uint32_t k = 0; k < 2 * n - 1; k++) {
+  KERNEL_LOOP for (uint32_t k = 0; k < 2 * n - 1; k++) {
     sum s;
     column_of(K, &s, a, b, n, k, square);
     sum_zero(K, &c[k]);
@@ -83,7 +83,7 @@ STEP void folded_column(CONSTANTS, sum *low, const coef *a, const coef *b, uint3
                         bool square) {
 #ifdef SCALES_FACTORS
   sum_zero(K, low);
-  EACH for (uint32_t i = 0; i < DEGREE; i++) {
+  KERNEL_LOOP for (uint32_t i = 0; i < DEGREE; i++) {
     uint32_t j = (k + DEGREE - i) % DEGREE;
     if (square && j < i) continue;
     coef factor;
@@ -95,7 +95,7 @@ STEP void folded_column(CONSTANTS, sum *low, const coef *a, const coef *b, uint3
   column_of(K, low, a, b, DEGREE, k, square);
   if (k + 1 < DEGREE) {
     column_of(K, &high, a, b, DEGREE, k + DEGREE, square);
-    if (SMALL_OMEGA != 0) {
+    if (HAS_SMALL_OMEGA) {
       sum_fold(K, low, &high, SMALL_OMEGA);
     } else {
       coef quotient, term;
@@ -116,6 +116,14 @@ STEP void store_constant_term(CONSTANTS, word *r, const coef *a, const coef *b) 
   store_alone(K, r, &t);
 }
 
+static UNUSED void constant_term(const field *F, word *r, const word *a, const word *b) {
+  const extension *K = extension_of(F);
+  SCRATCH(coef, x, 2 * DEGREE);
+  load_all(K, x, a);
+  load_all(K, x + DEGREE, b);
+  store_constant_term(K, r, x, x + DEGREE);
+}
+
 // The products of the schoolbook method, with n reductions.
 STEP void lazy(CONSTANTS, word *r, const coef *a, const coef *b, bool square) {
   if (!IS_BINOMIAL) {
@@ -124,7 +132,7 @@ STEP void lazy(CONSTANTS, word *r, const coef *a, const coef *b, bool square) {
     reduce_columns(K, r, c);
     return;
   }
-  EACH for (uint32_t k = 0; k < DEGREE; k++) {
+  KERNEL_LOOP for (uint32_t k = 0; k < DEGREE; k++) {
     sum s;
     coef t;
     folded_column(K, &s, a, b, k, square);

@@ -1,20 +1,35 @@
-// What the algorithms build on a form of coefficient. A tuned kernel knows its degree and omega
-// and unrolls its loops; a general one reads them from K.
+// What the algorithms build on a form of coefficient. A tuned kernel knows its degree and
+// unrolls its loops; a looped one reads it from K.
 #ifndef FC_FIELD_EXTENSION_TEMPLATE_COMMON_H
 #define FC_FIELD_EXTENSION_TEMPLATE_COMMON_H
 
 #include "base/arena.h"
 
-#ifdef FIXED_DEGREE
-#define DEGREE FIXED_DEGREE
-#define SMALL_OMEGA FIXED_OMEGA
+#ifdef KERNEL_DEGREE
+#define DEGREE KERNEL_DEGREE
 #define TERMS 1U
 #define STEP ALWAYS_INLINE
 #else
 #define DEGREE (K->degree)
-#define SMALL_OMEGA (K->small_omega)
 #define TERMS (K->terms)
 #define STEP static inline
+#endif
+
+// Only a field with a small omega gets a kernel that has all its algorithms unrolled.
+#if defined(KERNEL_DEGREE) && !defined(KERNEL_REST)
+#define HAS_SMALL_OMEGA true
+#else
+#define HAS_SMALL_OMEGA (K->small_omega != 0)
+#endif
+
+#ifdef KERNEL_OMEGA
+#define SMALL_OMEGA KERNEL_OMEGA
+#else
+#define SMALL_OMEGA (K->small_omega)
+#endif
+
+#ifndef PLANES
+#define PLANES 1
 #endif
 
 // Work space until the end of the block. A form whose types are sized for the largest p defines
@@ -30,29 +45,26 @@
 ALWAYS_INLINE void release_scratch(void **block) { arena_release(*block); }
 #endif
 
-// Under sanitizers unrolling would only slow the compiler.
-#if defined(FIXED_DEGREE) && !defined(FC_CHECK)
-#define EACH UNROLL
-#else
-#define EACH NO_UNROLL
-#endif
-
 #define IS_BINOMIAL (TERMS == 1)
 
-// Zeroes the end of a vector after `count` coefficients.
+// Zeroes the end of each plane's last vector, after `count` coefficients.
 STEP void clear_padding(CONSTANTS, word *r, uint32_t count) {
-  uint32_t size = COEFFICIENT_BYTES != 0 ? COEFFICIENT_BYTES : K->coefficient_bytes;
-  uint32_t used = count * size, end = round_up(used, 16);
+  const uint32_t size = COEFFICIENT_BYTES != 0 ? COEFFICIENT_BYTES : K->coefficient_bytes;
+  const uint32_t used = count * size % 16, planes = PLANES;
+  if (used == 0) return;
+  r += count * size / 16 * 4 * planes;
   if (used % 4 != 0) ((uint16_t *)r)[used / 2] = 0;
-  EACH for (uint32_t i = divide_up(used, 4); i < end / 4; i++) r[i] = 0;
+  KERNEL_LOOP for (uint32_t i = divide_up(used, 4); i < 4; i++) {
+    for (uint32_t plane = 0; plane < planes; plane++) r[4 * plane + i] = 0;
+  }
 }
 
 STEP void load_all(CONSTANTS, coef *r, const word *a) {
-  EACH for (uint32_t i = 0; i < DEGREE; i++) coef_load(K, &r[i], a, i);
+  KERNEL_LOOP for (uint32_t i = 0; i < DEGREE; i++) coef_load(K, &r[i], a, i);
 }
 
 STEP void store_all(CONSTANTS, word *r, const coef *a) {
-  EACH for (uint32_t i = 0; i < DEGREE; i++) coef_store(K, r, i, &a[i]);
+  KERNEL_LOOP for (uint32_t i = 0; i < DEGREE; i++) coef_store(K, r, i, &a[i]);
   clear_padding(K, r, DEGREE);
 }
 
@@ -89,7 +101,7 @@ STEP void coef_mul_sub(CONSTANTS, coef *r, const coef *a, const coef *b, const c
 STEP void coef_add_overflow(CONSTANTS, coef *r, const coef *a, uint32_t i) {
   if ((TERMS >> i & 1) == 0) return;
   coef t;
-  if (SMALL_OMEGA == 0) {
+  if (!HAS_SMALL_OMEGA) {
     coef_load(K, &t, K->modulus, i);
     coef_mul(K, &t, &t, a);
     coef_sub(K, r, r, &t);
@@ -104,16 +116,16 @@ STEP void coef_add_overflow(CONSTANTS, coef *r, const coef *a, uint32_t i) {
 }
 
 // Constant-time in a secret view.
-static void coef_invert(const field *F, coef *r, const coef *a) {
-  _Alignas(16) word alone[(sizeof(coef) + 15) / 16 * 4];
+static UNUSED void coef_invert(const field *F, coef *r, const coef *a) {
+  _Alignas(16) word alone[EXTENSION_MOST_SUBFIELD_WORDS];
   store_alone(extension_of(F), alone, a);
   fe_inv(F->subfield, alone, alone);
   coef_load(extension_of(F), r, alone, 0);
 }
 
 // r = a / denominator, which is the last step of most inversions. a has `length` coefficients.
-static void store_quotient(const field *F, word *r, const coef *a, uint32_t length,
-                           const coef *denominator) {
+static UNUSED void store_quotient(const field *F, word *r, const coef *a, uint32_t length,
+                                  const coef *denominator) {
   const extension *K = extension_of(F);
   coef inverse, t;
   coef_invert(F, &inverse, denominator);

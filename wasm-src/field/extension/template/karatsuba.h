@@ -11,7 +11,7 @@ STEP void karatsuba_word(CONSTANTS, word *r, const coef *a, const coef *b, bool 
   SCRATCH(sum, diagonal, DEGREE);
   sum window;
   sum_zero(K, &window);
-  EACH for (uint32_t k = 0; k < 2 * DEGREE - 1; k++) {
+  KERNEL_LOOP for (uint32_t k = 0; k < 2 * DEGREE - 1; k++) {
     if (k < DEGREE) {
       sum_zero(K, &diagonal[k]);
       sum_add_product(K, &diagonal[k], &a[k], &b[k]);
@@ -20,7 +20,7 @@ STEP void karatsuba_word(CONSTANTS, word *r, const coef *a, const coef *b, bool 
       sum_sub(K, &window, &diagonal[k - DEGREE]);
     }
     sum_zero(K, &c[k]);
-    EACH for (uint32_t i = k < DEGREE ? 0 : k - DEGREE + 1; 2 * i < k; i++) {
+    KERNEL_LOOP for (uint32_t i = k < DEGREE ? 0 : k - DEGREE + 1; 2 * i < k; i++) {
       coef x, y;
       coef_add_lazy(K, &x, &a[i], &a[k - i]);
       if (!square) coef_add_lazy(K, &y, &b[i], &b[k - i]);
@@ -38,7 +38,7 @@ STEP void karatsuba_word(CONSTANTS, word *r, const coef *a, const coef *b, bool 
 
 STEP void add_halves(CONSTANTS, coef *r, const coef *a, uint32_t n) {
   uint32_t half = (n + 1) / 2;
-  EACH for (uint32_t i = 0; i < n / 2; i++) coef_add_lazy(K, &r[i], &a[i], &a[half + i]);
+  KERNEL_LOOP for (uint32_t i = 0; i < n / 2; i++) coef_add_lazy(K, &r[i], &a[i], &a[half + i]);
   if (n % 2 != 0) coef_copy(K, &r[half - 1], &a[half - 1]);
 }
 
@@ -46,15 +46,15 @@ STEP void add_halves(CONSTANTS, coef *r, const coef *a, uint32_t n) {
 STEP void join_halves(CONSTANTS, sum *c, sum *middle, uint32_t n) {
   uint32_t half = (n + 1) / 2;
   sum_zero(K, &c[2 * half - 1]);
-  EACH for (uint32_t k = 0; k < 2 * half - 1; k++) {
+  KERNEL_LOOP for (uint32_t k = 0; k < 2 * half - 1; k++) {
     sum_sub(K, &middle[k], &c[k]);
     if (2 * half + k < 2 * n - 1) sum_sub(K, &middle[k], &c[2 * half + k]);
   }
-  EACH for (uint32_t k = 0; k < 2 * half - 1; k++) sum_add(K, &c[half + k], &middle[k]);
+  KERNEL_LOOP for (uint32_t k = 0; k < 2 * half - 1; k++) sum_add(K, &c[half + k], &middle[k]);
 }
 
 // An array that is to stay in registers needs a constant size.
-#ifdef FIXED_DEGREE
+#ifdef KERNEL_DEGREE
 #define ROOM_FOR(count) (DEGREE + 1)
 #else
 #define ROOM_FOR(count) (count)
@@ -99,7 +99,7 @@ STEP void halve_by_cases(CONSTANTS, sum *c, const coef *a, const coef *b, uint32
 // The halvings after the first. A tuned kernel unrolls one for each size that halving leads to.
 static void halves_product(CONSTANTS, sum *c, const coef *a, const coef *b, uint32_t n,
                            uint32_t depth, bool square) {
-#if defined(FIXED_DEGREE) && !defined(FC_CHECK)
+#if defined(KERNEL_DEGREE) && !defined(FC_CHECK)
   UNROLL for (uint32_t size = 2; size <= (DEGREE + 1) / 2; size++) {
     if (n != size || (size > (DEGREE + 3) / 4 && size < DEGREE / 2)) continue;
     if (square) {

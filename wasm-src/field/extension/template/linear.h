@@ -1,4 +1,4 @@
-// Operations that are linear over GF(p), and the subfield's. `count` is the degree, or 1 for the
+// Operations that are linear over GF(p). `count` is the degree, or 1 for the
 // subfield.
 #ifndef FC_FIELD_EXTENSION_TEMPLATE_LINEAR_H
 #define FC_FIELD_EXTENSION_TEMPLATE_LINEAR_H
@@ -9,7 +9,7 @@
 
 STEP void add_or_sub(CONSTANTS, word *r, const word *a, const word *b, uint32_t count,
                      bool subtract) {
-  EACH for (uint32_t i = 0; i < count; i++) {
+  KERNEL_LOOP for (uint32_t i = 0; i < count; i++) {
     coef x, y;
     coef_load(K, &x, a, i);
     coef_load(K, &y, b, i);
@@ -37,7 +37,7 @@ STEP void elements_sub(CONSTANTS, word *r, const word *a, const word *b, uint32_
 
 STEP void elements_combine(CONSTANTS, word *r, int32_t ka, const word *a, int32_t kb, const word *b,
                            uint32_t count) {
-  EACH for (uint32_t i = 0; i < count; i++) {
+  KERNEL_LOOP for (uint32_t i = 0; i < count; i++) {
     coef x, y;
     coef_load(K, &x, a, i);
     coef_load(K, &y, b, i);
@@ -67,9 +67,10 @@ static void combine(const field *F, word *r, int32_t ka, const word *a, int32_t 
 static void add_subfield(const field *F, word *r, const word *a, const word *c) {
   const extension *K = extension_of(F);
 #ifdef ELEMENTS_ADD
-  // c is one vector, padded with zeros.
+  // c is one vector in each plane, padded with zeros.
   elements_add(K, r, a, c, 1);
-  for (uint32_t i = 4; i * sizeof(word) < DEGREE * COEFFICIENT_BYTES; i += 4) {
+  for (uint32_t i = 4 * PLANES; i < divide_up(DEGREE * COEFFICIENT_BYTES, 16) * 4 * PLANES;
+       i += 4) {
     vector_store(r + i, vector_load(a + i));
   }
 #else
@@ -82,36 +83,11 @@ static void add_subfield(const field *F, word *r, const word *a, const word *c) 
 #endif
 }
 
-// These serve the subfield too.
-
-static void neg(const field *F, word *r, const word *a) {
-  ELEMENT(F, zero);
-  fe_zero(F, zero);
-  fe_sub(F->plain, r, zero, a);
-}
-
-static void from_canonical(const field *F, word *r, const word *canonical) {
-  fe_zero(F, r);
-  NO_UNROLL for (uint32_t i = 0, size = F->coefficient_words; i < F->coefficients; i++) {
-    coef c;
-    coef_from_canonical(extension_of(F), &c, canonical + i * size, size);
-    coef_store(extension_of(F), r, i, &c);
-  }
-}
-
-static void to_canonical(const field *F, word *canonical, const word *a) {
-  NO_UNROLL for (uint32_t i = 0, size = F->coefficient_words; i < F->coefficients; i++) {
-    coef c;
-    coef_load(extension_of(F), &c, a, i);
-    coef_to_canonical(extension_of(F), canonical + i * size, size, &c);
-  }
-}
-
 static UNUSED void mul_subfield(const field *F, word *r, const word *a, const word *c) {
   const extension *K = extension_of(F);
   coef factor;
   coef_load(K, &factor, c, 0);
-  EACH for (uint32_t i = 0; i < DEGREE; i++) {
+  KERNEL_LOOP for (uint32_t i = 0; i < DEGREE; i++) {
     coef t;
     coef_load(K, &t, a, i);
     coef_mul(K, &t, &t, &factor);
@@ -122,7 +98,7 @@ static UNUSED void mul_subfield(const field *F, word *r, const word *a, const wo
 
 // Under a binomial each power of x goes to a multiple of another: n - 1 products.
 STEP void frobenius_of_binomial(CONSTANTS, word *r, const word *a, uint32_t power) {
-#ifdef FIXED_DEGREE
+#ifdef KERNEL_OMEGA
   const uint32_t step = 1; // as p = 1 modulo n
 #else
   const uint32_t step = K->frobenius_step[power];
@@ -130,7 +106,7 @@ STEP void frobenius_of_binomial(CONSTANTS, word *r, const word *a, uint32_t powe
   const word *multipliers = K->frobenius[power];
   SCRATCH(coef, image, DEGREE);
   coef_load(K, &image[0], a, 0);
-  EACH for (uint32_t j = 1, to = step; j < DEGREE; j++, to = (to + step) % DEGREE) {
+  KERNEL_LOOP for (uint32_t j = 1, to = step; j < DEGREE; j++, to = (to + step) % DEGREE) {
     coef factor;
     coef_load(K, &factor, multipliers, j);
     coef_load(K, &image[to], a, j);
@@ -171,35 +147,6 @@ static UNUSED void frobenius(const field *F, word *r, const word *a, uint32_t po
       frobenius_by_matrix(F, r, a, K->frobenius[part]);
     }
   }
-}
-
-static void subfield_add(const field *F, word *r, const word *a, const word *b) {
-  elements_add(extension_of(F), r, a, b, 1);
-}
-
-static void subfield_sub(const field *F, word *r, const word *a, const word *b) {
-  elements_sub(extension_of(F), r, a, b, 1);
-}
-
-static void subfield_combine(const field *F, word *r, int32_t ka, const word *a, int32_t kb,
-                             const word *b) {
-  elements_combine(extension_of(F), r, ka, a, kb, b, 1);
-}
-
-STEP void mul_alone(CONSTANTS, word *r, const word *a, const word *b) {
-  coef x, y;
-  coef_load(K, &x, a, 0);
-  coef_load(K, &y, b, 0);
-  coef_mul(K, &x, &x, &y);
-  store_alone(K, r, &x);
-}
-
-static void subfield_mul(const field *F, word *r, const word *a, const word *b) {
-  mul_alone(extension_of(F), r, a, b);
-}
-
-static void subfield_sqr(const field *F, word *r, const word *a) {
-  mul_alone(extension_of(F), r, a, a);
 }
 
 #endif

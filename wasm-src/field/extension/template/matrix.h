@@ -10,14 +10,14 @@ STEP void multiplication_matrix(CONSTANTS, coef *m, const word *a) {
   for (coef *next = m + DEGREE; next < m + DEGREE * DEGREE; next += DEGREE) {
     const coef *previous = next - DEGREE;
     coef_zero(K, &next[0]);
-    EACH for (uint32_t i = 0; i < DEGREE; i++) {
+    KERNEL_LOOP for (uint32_t i = 0; i < DEGREE; i++) {
       if (i > 0) coef_copy(K, &next[i], &previous[i - 1]);
       coef_add_overflow(K, &next[i], &previous[DEGREE - 1], i);
     }
   }
 }
 
-#if !defined(FIXED_DEGREE) || FIXED_DEGREE <= 3
+#if !defined(KERNEL_DEGREE) || KERNEL_DEGREE <= 3
 #define INV_DIRECT inv_direct
 
 // Cramer's rule for n = 2 or 3: the cofactors of the first row, over the determinant. Under a
@@ -30,14 +30,15 @@ static void inv_direct(const field *F, word *r, const word *a) {
     coef_copy(K, &cofactors[0], &m[3]);
     coef_neg(K, &cofactors[1], &m[1]);
   } else {
-    EACH for (uint32_t j = 0; j < 3; j++) {
+    KERNEL_LOOP for (uint32_t j = 0; j < 3; j++) {
       const coef *left = m + (j + 1) % 3 * 3, *right = m + (j + 2) % 3 * 3;
       coef_mul_sub(K, &cofactors[j], &left[1], &right[2], &left[2], &right[1]);
     }
   }
   sum s;
   sum_zero(K, &s);
-  EACH for (uint32_t j = 0; j < DEGREE; j++) sum_add_product(K, &s, &m[j * DEGREE], &cofactors[j]);
+  KERNEL_LOOP for (uint32_t j = 0; j < DEGREE; j++)
+      sum_add_product(K, &s, &m[j * DEGREE], &cofactors[j]);
   sum_reduce(K, &determinant, &s);
   store_quotient(F, r, cofactors, DEGREE, &determinant);
 }
@@ -71,6 +72,7 @@ static bool eliminate_vartime(CONSTANTS, coef *m) {
 static void inv_matrix_vartime(const field *F, word *r, const word *a) {
   const extension *K = extension_of(F);
   const uint32_t n = DEGREE;
+  if (n < 2) __builtin_unreachable();
   SCRATCH(coef, m, DEGREE * (DEGREE + 1));
   coef *y = m + n * n, denominator;
   multiplication_matrix(K, m, a);

@@ -66,12 +66,4 @@ static void sqr_karatsuba(const field *F, word *r, const word *a) {
   }
 }
 
-static void constant_term(const field *F, word *r, const word *a, const word *b) {
-  const extension *K = extension_of(F);
-  SCRATCH(coef, x, 2 * DEGREE);
-  load_all(K, x, a);
-  load_all(K, x + DEGREE, b);
-  store_constant_term(K, r, x, x + DEGREE);
-}
-
 #endif

@@ -41,7 +41,7 @@ static void pseudo_inv_quintic(const field *F, word *r, word *norm, const word *
   const extension *K = extension_of(F);
   coef x[5], t[5], v[5], y[5];
   load_all(K, x, a);
-  EACH for (uint32_t k = 0; k < 5; k++) {
+  KERNEL_LOOP for (uint32_t k = 0; k < 5; k++) {
     sum d, e, g;
     quintic_term(K, &d, x, k, 0);
     quintic_term(K, &e, x, k, 1);
@@ -53,7 +53,7 @@ static void pseudo_inv_quintic(const field *F, word *r, word *norm, const word *
     sum_reduce(K, &t[k], &d);
     sum_reduce(K, &v[k], &e);
   }
-  EACH for (uint32_t k = 0; k < 5; k++) {
+  KERNEL_LOOP for (uint32_t k = 0; k < 5; k++) {
     sum s, other;
     folded_column(K, &s, t, t, k, true);
     folded_column(K, &other, v, v, k, true);

@@ -1,15 +1,19 @@
-// Compressed Jacobian coordinates over Hoshino's field, whose many short operations gain most from
-// inlining. Its pseudo-inverse of 0 has the norm 0, so a point of order 2 doubles to z = 0.
+// Defines KERNEL_FORMULAS for the extension kernel KERNEL, whose form of coefficient is the header
+// KERNEL_FORM: compressed Jacobian coordinates, whose many short operations gain most from
+// inlining. The kernel's pseudo-inverse of 0 must have the norm 0, so that a point of order 2
+// doubles to z = 0.
 #pragma GCC diagnostic ignored "-Wunused-function" // the kernel's other algorithms
 
+#include "field/extension/coefficient/signed_sizes.h"
+
 #define FIELD_KERNEL_OPS direct_ops
-#define FIELD_WORDS(F) 12U
+#define FIELD_WORDS(F) ((uint32_t)KERNEL_WORDS)
 #define SUBFIELD_OPS(K) (&direct_subfield_ops)
 
-#include "field/extension/kernels/p61_n5.h"
+#include KERNEL_FORM
 
-#include "field/extension/template/linear.h"
 #include "field/extension/template/product.h"
+#include "field/extension/template/subfield.h"
 
 #ifdef MUL_SIMD
 #define PRODUCT_METHOD PRODUCT_SIMD
@@ -31,9 +35,11 @@ static const field_ops direct_ops = {PRODUCTS_OF_KERNEL,
 #include "point/compressed_steps.h"
 #include "point/direct.h"
 
+extern const extension_kernel KERNEL;
+
 // A field that was given other algorithms keeps them.
 static bool serves(const field *F) {
-  const extension_kernel *kernel = &extension_kernel_p61_n5;
+  const extension_kernel *kernel = &KERNEL;
   return F->ops.mul == kernel->mul[PRODUCT_METHOD] && F->ops.sqr == kernel->sqr[PRODUCT_METHOD] &&
          F->ops.pseudo_inv == kernel->ops.pseudo_inv;
 }
@@ -53,7 +59,7 @@ WHOLE static void dbl_repeated(const curve *E, word *r, const word *p, uint32_t 
   for (; times > 0; times--, p = r) compressed_double(E, r, p);
 }
 
-const direct_formulas p61_n5_formulas = {
+const direct_formulas KERNEL_FORMULAS = {
     .serves = serves,
     .system = &compressed_jacobian,
     .dbl_repeated = dbl_repeated,

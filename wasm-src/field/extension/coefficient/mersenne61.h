@@ -1,12 +1,10 @@
 // GF((2^61 - 1)^5) modulo x^5 - 3, from Hoshino, Kobayashi and Aoki.
 // With limbs of 31 and 30 bits a product adds about 3 * 2^59 to a column, and a sum has at most 5.
-#ifndef FC_FIELD_EXTENSION_KERNELS_P61_N5_H
-#define FC_FIELD_EXTENSION_KERNELS_P61_N5_H
+#ifndef FC_FIELD_EXTENSION_COEFFICIENT_MERSENNE61_H
+#define FC_FIELD_EXTENSION_COEFFICIENT_MERSENNE61_H
 
-#define PRIME_BITS 61
-#define PRIME_OFFSET 1
-#define FIXED_DEGREE 5
-#define FIXED_OMEGA 3
+_Static_assert(KERNEL_BITS == 61 && KERNEL_OFFSET == 1 && KERNEL_DEGREE == 5 && KERNEL_OMEGA == 3,
+               "the formulas serve one field");
 
 #include "field/extension/coefficient/signed.h"
 

@@ -1,0 +1,9 @@
+#include "field/extension/kernel.h"
+#include "kernels.h"
+
+#define DECLARE(name) extern const extension_kernel name;
+#define LIST(name) &name,
+
+EXTENSION_KERNELS(DECLARE)
+
+const extension_kernel *const extension_kernels[] = {EXTENSION_KERNELS(LIST) NULL};
