@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { openChromium } from './chromium.js';
+import { KERNEL_MEASUREMENTS } from './kernels.js';
 import { NATIVE_RACES } from './native-peers.js';
 import { OWN_MEASUREMENTS, raced } from './own.js';
 import { PORTABLE_RACES } from './portable.js';
@@ -15,7 +16,11 @@ const { runtime, measurements, close } = values.chromium
   ? await openChromium()
   : {
       runtime: `Node ${process.versions.node}, OpenSSL ${process.versions.openssl}`,
-      measurements: [...[...PORTABLE_RACES, ...NATIVE_RACES].map(raced), ...OWN_MEASUREMENTS],
+      measurements: [
+        ...[...PORTABLE_RACES, ...NATIVE_RACES].map(raced),
+        ...OWN_MEASUREMENTS,
+        ...KERNEL_MEASUREMENTS,
+      ],
       close: () => {},
     };
 
