@@ -128,6 +128,7 @@ export function claimsPage(wasm: Reproduction, native: Reproduction, command: st
     ),
     [
       "- **Readings.** Each claim is judged with the paper's algorithms, and again with today's (the library's defaults) where those differ. The notes under each table of `reproduce` name the algorithms, and say where a paper leaves one open.",
+      "- **Departures.** The papers' algorithms run on the library's limbs and compilers, and not on their authors' code. Lim and Hwang's fields from n = 6 up reduce a coefficient by Montgomery's method, where the papers fold by c. Their recoding of density 1/3 and the cyclic window of Hoshino et al. are reconstructions. Smart's three additions pay for a conversion to 64-bit words and back.",
       `- **Ranges.** ${BOUNDS_RULE} So a claim also fails if the gain is far greater than the paper says.`,
       '- **Verdicts.** A figure is a ratio of times from the same interleaved rounds, or of counts. A claim holds if the spread of every figure lies in its range, and does not if one spread lies wholly outside. The tables give the least and the greatest figure, and the commands show them all. Claims that rest on one measurement count once in the tally.',
       "- **Causes.** A cause is given for the figure that misses most. It is established only if, in the same run, the paper's cost for an operation or one measured change takes that figure at least two thirds of the way to its range.",

@@ -14,6 +14,7 @@ import {
   sweep,
   toText,
 } from '../../ts/lab/index.js';
+import { karatsuba } from '../../ts/lab/sweeps/fields.js';
 import { describeMachine } from '../../ts/lab/timing/machine.js';
 import { measure, type Timed } from '../../ts/lab/timing/measure.js';
 import { withoutDrift } from '../../ts/lab/timing/statistics.js';
@@ -356,6 +357,11 @@ test('fastest keeps to its conditions', async () => {
   const { method } = await fastest('sect163k1', 'multiply', { quick: true });
   expect(method.fixedBase).toBe(false);
   await expect(fastest('P-256', 'verify', { constantTime: true })).rejects.toThrow(/constant-time/);
+});
+
+test('the sweep of Karatsuba never sets an unrolled product against a looped one', async () => {
+  const { workloads } = await karatsuba.prepare({ pace: async () => {} });
+  expect(new Set(workloads.map(({ kernel }) => kernel?.tuned))).toEqual(new Set([false]));
 });
 
 test.each(listSweeps())('the sweep $name fills its series', async ({ name, defaultCurve }) => {

@@ -165,7 +165,7 @@ describe('the finding of a sweep', () => {
       line('', 130, 120, 90, 80, 70),
     ]);
     expect(finding).toBe(
-      'For a 28-bit p, one halving is faster at degree 2, 4 and 8, but slower again at 16. For a 120-bit p, one halving is faster from degree 4 on.',
+      'For a 29-bit p, one halving is faster at degree 2, 4 and 8, but slower again at 16. For a 120-bit p, one halving is faster from degree 4 on.',
     );
     expect(marks).toEqual([{ x: 4, label: 'pays for a 120-bit p' }]);
   });

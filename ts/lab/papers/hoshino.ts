@@ -297,7 +297,7 @@ function knownResults(): TablePlan {
     ],
     notes: [
       'The printed ratios are of cycles on five different processors; the measured ones are from one.',
-      'The library has no Hessian form. The field of degree 7 gives 87 bits of security, and has no kernel of its own here. The last row is not in the paper.',
+      'The library has no Hessian form. The field of degree 7 gives 87 bits of security. The last row is not in the paper.',
       "Only the ladder takes constant time. K-233 multiplies by the comb, since the paper's rival had no carry-less multiplication.",
     ],
     claims: [

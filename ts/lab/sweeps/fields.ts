@@ -11,8 +11,8 @@ import { contest, soundPairs } from './reading.js';
 /** Each has an optimal normal basis of type II. */
 const BINARY_DEGREES = [113, 173, 233, 359, 509, 761, 1013, 1271];
 
-/** Both are 1 mod 12, so that every degree below has a binomial, and neither has a kernel of its own. */
-const KARATSUBA_PRIMES = { '28-bit': 2n ** 28n - 183n, '120-bit': 2n ** 120n - 555n };
+/** Both are 1 mod 12, so that every degree below has a binomial, and both methods loop at every degree. */
+const KARATSUBA_PRIMES = { '29-bit': 2n ** 29n - 43n, '120-bit': 2n ** 120n - 555n };
 const EXTENSION_DEGREES = [2, 3, 4, 6, 8, 12, 16, 24, 32];
 
 function ratioRange(over: Series, under: Series): string {

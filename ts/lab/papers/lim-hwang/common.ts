@@ -50,7 +50,7 @@ export function algorithmsNote(inversion: Inversion): string {
   return (
     `As in the paper, GF(p^n) accumulates before it reduces (lazy) and inverts by ${inversion}, or for n = 2 and 3 by ` +
     'the direct formulas. GF(p) inverts by euclid; GF(2^162) uses comb and almost-inverse. Projective coordinates are ' +
-    'jacobian-2y, or lopez-dahab in GF(2^162).'
+    "jacobian-2y, or lopez-dahab in GF(2^162). Unlike the paper, the fields from n = 6 up reduce a coefficient by Montgomery's method."
   );
 }
 
