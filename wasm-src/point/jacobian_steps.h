@@ -80,24 +80,31 @@ ALWAYS_INLINE void jacobian_add_mixed_with(jacobian_chord *chord, const curve *E
   chord(E, r, &(jacobian_pair){X_OF(p), Y_OF(p), t[0], t[1], Z_OF(p)}, gap);
 }
 
-// For y = Y/Z^3: X, Y and Z of a sum, at 5M + 2S.
-static inline void jacobian_finish_sum(const curve *E, word *r, const jacobian_pair *pair,
-                                       word *gap) {
+// For y = Y/Z^3: X and Y of a sum, at 4M + 2S. Its Z is z times `run`, the first element of `gap`.
+// It leaves the square and the cube of that in `powers`, and does not read z.
+ALWAYS_INLINE void jacobian_sum_x_and_y(const curve *E, word *r, const jacobian_pair *pair,
+                                        word *gap, word *powers) {
   const field *F = E->F;
-  word *run = gap, *rise = gap + F->words;
-  ELEMENTS(F, t, 2);
-  word *cube = t[0], *v = t[1];
+  word *run = gap, *rise = gap + F->words, *square = powers, *cube = powers + FIELD_WORDS(F);
+  ELEMENT(F, v);
   fe_sub_lazy(F, run, pair->u2, pair->u1);
   fe_sub_lazy(F, rise, pair->s2, pair->s1);
-  fe_sqr(F, cube, run);
-  fe_mul(F, Z_OF(r), pair->z, run);
-  fe_mul(F, v, pair->u1, cube); // u1 run^2
-  fe_mul(F, cube, cube, run);
+  fe_sqr(F, square, run);
+  fe_mul(F, v, pair->u1, square); // u1 run^2
+  fe_mul(F, cube, square, run);
   fe_sqr(F, X_OF(r), rise);
   fe_sub(F, X_OF(r), X_OF(r), cube);
   fe_combine(F, X_OF(r), 1, X_OF(r), -2, v); // rise^2 - run^3 - 2v
   fe_sub_lazy(F, v, v, X_OF(r));
   fe_mul_sub(F, Y_OF(r), rise, v, pair->s1, cube); // rise (v - X) - s1 run^3
+}
+
+// For y = Y/Z^3: X, Y and Z of a sum, at 5M + 2S.
+static inline void jacobian_finish_sum(const curve *E, word *r, const jacobian_pair *pair,
+                                       word *gap) {
+  ELEMENTS(E->F, powers, 2);
+  jacobian_sum_x_and_y(E, r, pair, gap, powers[0]);
+  fe_mul(E->F, Z_OF(r), pair->z, gap);
 }
 
 // For y = Y/Z^3: X, Y and Z of a double, at 3M + 3S. It also gives Y^4.

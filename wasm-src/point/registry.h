@@ -14,6 +14,7 @@
   X(jacobian_2y, IF_ODD) \
   X(modified_jacobian, IF_ODD) \
   X(chudnovsky, IF_ODD) \
+  X(xyzz, IF_ODD) \
   X(compressed_jacobian, IF_EXTENSION) \
   X(projective_complete, IF_ODD) \
   X(affine_two_squares, IF_BINARY) \

@@ -1,0 +1,96 @@
+// XYZZ coordinates: x = X/ZZ and y = Y/ZZZ, where ZZ^3 = ZZZ^2. They are Jacobian coordinates that
+// keep Z^2 and Z^3 in place of Z, which saves a squaring in a mixed addition and costs products in
+// a doubling.
+//
+//   addition 12M + 2S     mixed 8M + 2S     doubling 7M + 4S; 7M + 2S if a = -3; 6M + 3S if a = 0
+#include "point/jacobian_steps.h"
+
+#define ZZ_OF(point) COORDINATE(E, point, 2)
+#define ZZZ_OF(point) COORDINATE(E, point, 3)
+
+// The new Z would be 2YZ, so its powers gain the factors (2Y)^2 and (2Y)^3.
+static void dbl(const curve *E, word *r, const word *p) {
+  const field *F = E->F;
+  ELEMENTS(F, t, 4);
+  word *slope = t[0], *square = t[1], *cube = t[2], *v = t[3];
+  jacobian_slope_from_zz(E, slope, X_OF(p), ZZ_OF(p));
+  fe_add(F, cube, Y_OF(p), Y_OF(p));
+  fe_sqr(F, square, cube);
+  fe_mul(F, cube, cube, square);
+  fe_mul(F, v, X_OF(p), square); // 4 X Y^2
+  fe_sqr(F, X_OF(r), slope);
+  fe_combine(F, X_OF(r), 1, X_OF(r), -2, v); // slope^2 - 2v
+  fe_sub_lazy(F, v, v, X_OF(r));
+  fe_mul_sub(F, Y_OF(r), slope, v, cube, Y_OF(p)); // slope (v - X') - 8 Y^4
+  fe_mul(F, ZZ_OF(r), ZZ_OF(p), square);
+  fe_mul(F, ZZZ_OF(r), ZZZ_OF(p), cube);
+}
+
+// (u, s) = (X ZZ', Y ZZZ'): p's coordinates over the product of its denominators and those of
+// `other`.
+static void rescale(const curve *E, word *u, word *s, const word *p, const word *other) {
+  fe_mul(E->F, u, X_OF(p), ZZ_OF(other));
+  fe_mul(E->F, s, Y_OF(p), ZZZ_OF(other));
+}
+
+// The sum of a pair whose common denominators are zz and zzz, at 6M + 2S.
+static void chord(const curve *E, word *r, const jacobian_pair *pair, const word *zz,
+                  const word *zzz, word *gap) {
+  ELEMENTS(E->F, powers, 2);
+  jacobian_sum_x_and_y(E, r, pair, gap, powers[0]);
+  fe_mul(E->F, ZZ_OF(r), zz, powers[0]);
+  fe_mul(E->F, ZZZ_OF(r), zzz, powers[1]);
+}
+
+static void add(const curve *E, word *r, const word *p, const word *q, word *gap) {
+  ELEMENTS(E->F, t, 6);
+  word *u1 = t[0], *s1 = t[1], *u2 = t[2], *s2 = t[3], *zz = t[4], *zzz = t[5];
+  rescale(E, u1, s1, p, q);
+  rescale(E, u2, s2, q, p);
+  fe_mul(E->F, zz, ZZ_OF(p), ZZ_OF(q));
+  fe_mul(E->F, zzz, ZZZ_OF(p), ZZZ_OF(q));
+  chord(E, r, &(jacobian_pair){u1, s1, u2, s2, NULL}, zz, zzz, gap);
+}
+
+static void add_mixed(const curve *E, word *r, const word *p, const word *q, word *gap) {
+  ELEMENT(E->F, u2);
+  ELEMENT(E->F, s2);
+  rescale(E, u2, s2, q, p);
+  chord(E, r, &(jacobian_pair){X_OF(p), Y_OF(p), u2, s2, NULL}, ZZ_OF(p), ZZZ_OF(p), gap);
+}
+
+static void lift(const curve *E, word *r, const word *addend) {
+  lift_with_unit_z(E, r, addend);
+  fe_copy(E->F, ZZZ_OF(r), E->F->one);
+}
+
+// The third coordinate is the one that is inverted, and 1/ZZZ = ZZZ/ZZ^3.
+static void to_affine(const curve *E, word *r, const word *p, const word *zz_inverse) {
+  const field *F = E->F;
+  ELEMENT(F, zzz_inverse);
+  fe_sqr(F, zzz_inverse, zz_inverse);
+  fe_mul(F, zzz_inverse, zzz_inverse, zz_inverse);
+  fe_mul(F, zzz_inverse, zzz_inverse, ZZZ_OF(p));
+  fe_mul(F, X_OF(r), X_OF(p), zz_inverse);
+  fe_mul(F, Y_OF(r), Y_OF(p), zzz_inverse);
+}
+
+const description xyzz_description = {
+    .name = "xyzz",
+    .requirement = NEEDS_SHORT_WEIERSTRASS,
+    EXPLANATION(
+        "x = X/ZZ and y = Y/ZZZ: Jacobian coordinates that keep Z² and Z³ in place of Z. A mixed "
+        "addition saves a squaring and a doubling costs more, which suits a stored table.",
+        "Bernstein and Lange, Explicit-Formulas Database")};
+
+const coordinates xyzz = {
+    .size = 4,
+    .labels = "X Y ZZ ZZZ",
+    .fits = curve_is_short_weierstrass,
+    .x_weight = 1,
+    .lift = lift,
+    .dbl = dbl,
+    .add = add,
+    .add_mixed = add_mixed,
+    .to_affine = to_affine,
+};
