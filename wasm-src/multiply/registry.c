@@ -26,6 +26,8 @@ static const coordinates *const fallback_coordinates[] = {
 
 // Jacobian addends need no conversion, which suits lasting tables. With many doublings (X, 2Y, Z)
 // is ahead. Compression pays where additions dominate, p is long and the degree is not small.
+// XYZZ is 2 to 5% ahead where there are only mixed additions, and behind as soon as there are
+// doublings.
 static const coordinates *preferred_coordinates(const curve *E, const algorithm *A) {
   const field *F = E->F;
   bool is_base_phi = (A->traits & NEEDS_SUBGROUP) && !(A->traits & TAKES_WINDOW);
@@ -34,7 +36,8 @@ static const coordinates *preferred_coordinates(const curve *E, const algorithm 
     const direct_formulas *direct = E->plain->tuned->direct;
     return direct ? direct->system : IF_ODD(&jacobian_2y);
   }
-  return F->degree >= 5 && F->bits > 48 * F->degree ? IF_EXTENSION(&compressed_jacobian) : NULL;
+  if (F->degree >= 5 && F->bits > 48 * F->degree) return IF_EXTENSION(&compressed_jacobian);
+  return A == &signed_comb ? IF_ODD(&xyzz) : NULL;
 }
 
 static bool choose_coordinates(const curve *E, method *m, const algorithm *A, bool in_subgroup) {

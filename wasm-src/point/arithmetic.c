@@ -33,7 +33,9 @@ static mask has_order_two(const curve *E, const coordinates *C, const word *p) {
 }
 
 ALWAYS_INLINE point_adder *mixed_adder(const curve *E, const coordinates *C) {
-  return E->direct && C == E->direct->system ? E->direct->add_mixed : C->add_mixed;
+  const direct_formulas *direct = E->direct;
+  if (direct && C == direct->system) return direct->add_mixed;
+  return direct && C == direct->comb_system ? direct->comb_add_mixed : C->add_mixed;
 }
 
 void point_double(const curve *E, const coordinates *C, word *r, const word *p, uint32_t times) {

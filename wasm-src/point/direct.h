@@ -11,6 +11,8 @@ typedef struct direct_formulas {
   const coordinates *system; // of the next two
   point_doubler *dbl_repeated;
   point_adder *add_mixed;
+  const coordinates *comb_system; // optional: a second one, for sums without doublings
+  point_adder *comb_add_mixed;
   batch_adder *add_batch_vartime, *add_batch_distinct; // optional
 } direct_formulas;
 

@@ -3,10 +3,7 @@
 // a doubling.
 //
 //   addition 12M + 2S     mixed 8M + 2S     doubling 7M + 4S; 7M + 2S if a = -3; 6M + 3S if a = 0
-#include "point/jacobian_steps.h"
-
-#define ZZ_OF(point) COORDINATE(E, point, 2)
-#define ZZZ_OF(point) COORDINATE(E, point, 3)
+#include "point/xyzz_steps.h"
 
 // The new Z would be 2YZ, so its powers gain the factors (2Y)^2 and (2Y)^3.
 static void dbl(const curve *E, word *r, const word *p) {
@@ -26,37 +23,14 @@ static void dbl(const curve *E, word *r, const word *p) {
   fe_mul(F, ZZZ_OF(r), ZZZ_OF(p), cube);
 }
 
-// (u, s) = (X ZZ', Y ZZZ'): p's coordinates over the product of its denominators and those of
-// `other`.
-static void rescale(const curve *E, word *u, word *s, const word *p, const word *other) {
-  fe_mul(E->F, u, X_OF(p), ZZ_OF(other));
-  fe_mul(E->F, s, Y_OF(p), ZZZ_OF(other));
-}
-
-// The sum of a pair whose common denominators are zz and zzz, at 6M + 2S.
-static void chord(const curve *E, word *r, const jacobian_pair *pair, const word *zz,
-                  const word *zzz, word *gap) {
-  ELEMENTS(E->F, powers, 2);
-  jacobian_sum_x_and_y(E, r, pair, gap, powers[0]);
-  fe_mul(E->F, ZZ_OF(r), zz, powers[0]);
-  fe_mul(E->F, ZZZ_OF(r), zzz, powers[1]);
-}
-
 static void add(const curve *E, word *r, const word *p, const word *q, word *gap) {
   ELEMENTS(E->F, t, 6);
   word *u1 = t[0], *s1 = t[1], *u2 = t[2], *s2 = t[3], *zz = t[4], *zzz = t[5];
-  rescale(E, u1, s1, p, q);
-  rescale(E, u2, s2, q, p);
+  xyzz_rescale(E, u1, s1, p, q);
+  xyzz_rescale(E, u2, s2, q, p);
   fe_mul(E->F, zz, ZZ_OF(p), ZZ_OF(q));
   fe_mul(E->F, zzz, ZZZ_OF(p), ZZZ_OF(q));
-  chord(E, r, &(jacobian_pair){u1, s1, u2, s2, NULL}, zz, zzz, gap);
-}
-
-static void add_mixed(const curve *E, word *r, const word *p, const word *q, word *gap) {
-  ELEMENT(E->F, u2);
-  ELEMENT(E->F, s2);
-  rescale(E, u2, s2, q, p);
-  chord(E, r, &(jacobian_pair){X_OF(p), Y_OF(p), u2, s2, NULL}, ZZ_OF(p), ZZZ_OF(p), gap);
+  xyzz_chord(E, r, &(jacobian_pair){u1, s1, u2, s2, NULL}, zz, zzz, gap);
 }
 
 static void lift(const curve *E, word *r, const word *addend) {
@@ -91,6 +65,6 @@ const coordinates xyzz = {
     .lift = lift,
     .dbl = dbl,
     .add = add,
-    .add_mixed = add_mixed,
+    .add_mixed = xyzz_add_mixed,
     .to_affine = to_affine,
 };

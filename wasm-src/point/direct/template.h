@@ -4,6 +4,7 @@
 #include "point/direct.h"
 #include "point/jacobian_2y_steps.h"
 #include "point/model/weierstrass_steps.h"
+#include "point/xyzz_steps.h"
 
 UNUSED static void dbl_repeated(const curve *E, word *r, const word *p, uint32_t times) {
   for (; times > 0; times--, p = r) jacobian_double(E, r, p);
@@ -22,6 +23,8 @@ const direct_formulas KERNEL_FORMULAS = {
     .dbl_repeated = dbl_repeated,
     .add_mixed = jacobian_add_mixed,
 #endif
+    .comb_system = &xyzz,
+    .comb_add_mixed = xyzz_add_mixed,
     .add_batch_vartime = add_batch_vartime,
     .add_batch_distinct = add_batch_distinct,
 };
