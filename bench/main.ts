@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { openChromium } from './chromium.js';
+import { ENTRY_MEASUREMENTS } from './entries.js';
 import { KERNEL_MEASUREMENTS } from './kernels.js';
 import { NATIVE_RACES } from './native-peers.js';
 import { OWN_MEASUREMENTS, raced } from './own.js';
@@ -20,6 +21,7 @@ const { runtime, measurements, close } = values.chromium
         ...[...PORTABLE_RACES, ...NATIVE_RACES].map(raced),
         ...OWN_MEASUREMENTS,
         ...KERNEL_MEASUREMENTS,
+        ...ENTRY_MEASUREMENTS,
       ],
       close: () => {},
     };

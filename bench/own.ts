@@ -1,7 +1,3 @@
-// Measurements of the library against itself, and of what it costs to start.
-import { execFileSync } from 'node:child_process';
-import { gzipSync } from 'node:zlib';
-import { buildSync } from 'esbuild';
 import { getCurve } from 'fieldcurves';
 import { compare } from 'fieldcurves/lab';
 import { createPool } from 'fieldcurves/pool';
@@ -30,40 +26,6 @@ function inLab(work, peer, target, curve, operation, methods): Measurement {
     },
   };
 }
-
-function firstSignature(entry): number {
-  const program = `const [message, key, start] = [new Uint8Array(32), new Uint8Array(32).fill(1), performance.now()];
-    (await import('${entry}')).p256.sign(message, key);
-    console.log(performance.now() - start);`;
-  return Number(execFileSync(process.execPath, ['--input-type=module', '-e', program], { encoding: 'utf8' }));
-}
-
-const costOfEntry: Measurement = {
-  work: 'import and first P-256 signature',
-  peer: '@noble/curves',
-  async measure() {
-    const rounds = Array.from({ length: 11 }, () =>
-      ['fieldcurves/prime', '@noble/curves/nist.js'].map(firstSignature),
-    );
-    return summarise({ ...this, target: 2 }, rounds, 'ms');
-  },
-};
-
-const bundleSize: Measurement = {
-  work: 'p256 alone, minified and gzipped',
-  peer: 'the budget',
-  async measure() {
-    const stdin = { contents: "export { p256 } from 'fieldcurves/prime';", resolveDir: process.cwd() };
-    const [{ contents }] = buildSync({
-      stdin,
-      bundle: true,
-      minify: true,
-      format: 'esm',
-      write: false,
-    }).outputFiles;
-    return summarise({ ...this, target: 1 }, [[gzipSync(contents).length / 1000, 130]], 'KB');
-  },
-};
 
 const p256 = getCurve('P-256');
 
@@ -126,6 +88,4 @@ export const OWN_MEASUREMENTS: Measurement[] = [
   ]),
   pooled,
   flatness,
-  costOfEntry,
-  bundleSize,
 ];

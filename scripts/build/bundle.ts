@@ -1,16 +1,22 @@
 // Bundles the TypeScript. Few files start faster than many, and shared chunks give all entries one copy of each
 // class and core.
+
 import { readFileSync } from 'node:fs';
 import { type InputOptions, type Plugin, rolldown } from 'rolldown';
+import { toBase64 } from './embed.js';
 
 /** The source of each entry of the package, by the name of its file in dist. */
 export type Entries = Readonly<Record<string, string>>;
 
 export type ExportedNames = Readonly<Record<string, readonly string[]>>;
 
-/** A family's entry then loads two more files. A chunk also takes what its modules import, if no earlier one has. */
+/**
+ * A single curve's entry then loads one more file, and a family's three. A chunk also takes what its modules import, if
+ * no earlier one has.
+ */
 const CHUNKS = [
-  { name: 'common', test: /(runtime.embedded|named.instance|data.record)\.ts$/ },
+  { name: 'base', test: /(runtime.embedded|named.single|group.facts|data.prime.(nist|secg))\.ts$/ },
+  { name: 'family', test: /named.instance\.ts$/ },
   { name: 'prime', test: /catalogue.(named|data).(prime|x25519)(?!.index)/ },
   { name: 'extension', test: /catalogue.(named|data).extension(?!.index)/ },
   { name: 'binary', test: /catalogue.(named|data).binary(?!.index)/ },
@@ -67,12 +73,20 @@ async function writeBundle(
   return Object.fromEntries(chunks.map((chunk) => [chunk.name, chunk.exports]));
 }
 
-export function bundleEmbedded(
-  folder: string,
-  entries: Entries,
-  format: 'es' | 'cjs',
-): Promise<ExportedNames> {
-  return writeBundle(folder, entries, format);
+/** For browsers and bundlers, where each byte is sent: the modules are packed. */
+export function bundlePacked(folder: string, entries: Entries): Promise<ExportedNames> {
+  return writeBundle(folder, entries, 'es');
+}
+
+/** For a runtime that reads the package from its disk, and would only lose time by unpacking. */
+export async function bundleForNode(folder: string, entries: Entries, format: 'es' | 'cjs'): Promise<void> {
+  const supply = (name: string) => ({
+    imports: `import { Core } from './core.js'; import { compileModule } from './embedded.js';
+      import { fromBase64 } from './packing.js';
+      const encodedModule = '${toBase64(readFileSync(`build/wasm/${name}.wasm`))}';`,
+    core: `new Core('${name}', () => compileModule(() => fromBase64(encodedModule)))`,
+  });
+  await writeBundle(folder, entries, format, [otherCores(supply)]);
 }
 
 /** For runtimes that cannot compile Wasm from bytes, but import `.wasm` files that lie beside the bundle. */

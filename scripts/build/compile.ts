@@ -31,12 +31,12 @@ export function filesUnder(folder: string, ending: string): string[] {
     .sort();
 }
 
-/** The arithmetic with its generated kernels, without the Wasm exports and the native programs. */
+/** The arithmetic with its generated kernels, without the Wasm exports, the unpacker and the native programs. */
 export function coreSources(): string[] {
   const generated = kernelFiles();
   for (const [path, text] of generated) writeIfChanged(path, text);
   return [
-    ...filesUnder('wasm-src', '.c').filter((path) => !/^wasm-src\/(wasm|native)\//.test(path)),
+    ...filesUnder('wasm-src', '.c').filter((path) => !/^wasm-src\/(wasm|unpack|native)\//.test(path)),
     ...[...generated.keys()].filter((path) => path.endsWith('.c')),
   ];
 }

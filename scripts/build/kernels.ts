@@ -117,12 +117,16 @@ function primeLists(rows: readonly PrimeRow[]): { kernels: string; formulas: str
   };
 }
 
-/** Compiler flags for the registries of a module that holds only these rows of the table of prime kernels. */
-export function onlyPrimeKernels(names: readonly string[]): string[] {
-  const unknown = names.find((name) => !PRIME_ROWS.some((row) => row.name === name));
-  if (unknown) throw new BuildError(`the kernel table has no prime row '${unknown}'`);
-  const { kernels, formulas } = primeLists(PRIME_ROWS.filter((row) => names.includes(row.name)));
-  return [`-DPRIME_KERNELS(X)=${kernels}`, `-DPRIME_FORMULAS(X)=${formulas}`];
+/** Compiler flags for the registries of a module with two prime kernels: one for points, and one for scalars. */
+export function onlyPrimeKernels(ofField: string, ofOrder: string): string[] {
+  const [field, order] = [ofField, ofOrder].map((name) => {
+    const row = PRIME_ROWS.find((each) => each.name === name);
+    if (!row) throw new BuildError(`the kernel table has no prime row '${name}'`);
+    return row;
+  });
+  const { kernels, formulas } = primeLists([field]);
+  const forScalars = listed([`${primeKernel(order)}_for_scalars`]);
+  return [`-DPRIME_KERNELS(X)=${kernels} ${forScalars}`, `-DPRIME_FORMULAS(X)=${formulas}`];
 }
 
 /** Each list is a macro that applies X to every name. Every family has prime kernels, for its groups' orders. */

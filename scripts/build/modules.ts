@@ -1,5 +1,7 @@
 // The Wasm modules that the build makes.
+
 import { FAMILIES, familyFlag } from './compile.js';
+import { onlyPrimeKernels } from './kernels.js';
 
 export interface WasmModule {
   /** Names its `.wasm` file, and the file in ts/runtime/generated that embeds it. */
@@ -10,8 +12,22 @@ export interface WasmModule {
   readonly flags: readonly string[];
 }
 
-export const MODULES: readonly WasmModule[] = FAMILIES.map((family) => ({
-  name: family,
-  parts: ['family', family],
-  flags: [familyFlag(family)],
-}));
+/**
+ * A module for one Weierstrass curve over a prime field. It has the default methods alone, and two rows of the table of
+ * kernels: that of its field, and that of its group's order.
+ */
+function forOneCurve(name: string, orderKernel: string, ...flags: string[]): WasmModule {
+  return {
+    name,
+    parts: [],
+    flags: ['-DFC_WITH_WEIERSTRASS=1', ...onlyPrimeKernels(name, orderKernel), ...flags],
+  };
+}
+
+export const MODULES: readonly WasmModule[] = [
+  ...FAMILIES.map((family) => ({ name: family, parts: ['family', family], flags: [familyFlag(family)] })),
+  forOneCurve('p256', 'montgomery-257'),
+  forOneCurve('p384', 'montgomery-388'),
+  forOneCurve('p521', 'montgomery-528'),
+  forOneCurve('secp256k1', 'montgomery-257', '-DFC_WITH_GLV=1'),
+];

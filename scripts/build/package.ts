@@ -1,4 +1,4 @@
-// Builds dist: the entries as ES modules, their declarations, and the forms for `require` and for workerd.
+// Builds dist: the entries as ES modules, their declarations, and the forms for Node, for `require` and for workerd.
 
 import { createHash } from 'node:crypto';
 import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
@@ -13,6 +13,10 @@ const LIBRARY: Entries = {
   prime: 'ts/prime.ts',
   extension: 'ts/extension.ts',
   binary: 'ts/binary.ts',
+  p256: 'ts/p256.ts',
+  p384: 'ts/p384.ts',
+  p521: 'ts/p521.ts',
+  secp256k1: 'ts/secp256k1.ts',
   lab: 'ts/lab/index.ts',
   keys: 'ts/keys/index.ts',
   pool: 'ts/pool/index.ts',
@@ -71,13 +75,14 @@ function writeImportsOfCommonJs(exported: ExportedNames): void {
 }
 
 async function buildModules(): Promise<void> {
-  const { bundleEmbedded, bundleWithWasmFiles } = await import('./bundle.js');
+  const { bundleForNode, bundlePacked, bundleWithWasmFiles } = await import('./bundle.js');
   for (const name of existsSync('dist') ? readdirSync('dist') : []) {
-    if (/\.c?js$|^(workerd|commonjs)$/.test(name)) remove(`dist/${name}`);
+    if (/\.c?js$|^(workerd|node|commonjs)$/.test(name)) remove(`dist/${name}`);
   }
-  const exported = await bundleEmbedded('dist', { ...LIBRARY, ...COMMAND }, 'es');
+  const exported = await bundlePacked('dist', { ...LIBRARY, ...COMMAND });
   for (const name of Object.keys(COMMAND)) chmodSync(`dist/${name}.js`, 0o755);
-  await bundleEmbedded('dist/commonjs', LIBRARY, 'cjs');
+  await bundleForNode('dist/node', LIBRARY, 'es');
+  await bundleForNode('dist/commonjs', LIBRARY, 'cjs');
   writeImportsOfCommonJs(exported);
   await bundleWithWasmFiles('dist/workerd', LIBRARY);
   for (const { name } of MODULES) cpSync(`build/wasm/${name}.wasm`, `dist/workerd/${name}.wasm`);

@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { gzipSync } from 'node:zlib';
-import { EMBEDDING } from '../../ts/runtime/embedded.js';
 import { assertionsOf, confirmExports } from './boundary/confirm.js';
 import type { Boundary } from './boundary/read.js';
 import { COMMON_FLAGS, compile, coreSources, filesUnder, make, writeIfChanged } from './compile.js';
+import { embedderWith } from './embed.js';
 import { findEmscripten, findLinker } from './emscripten.js';
 import { MODULES, type WasmModule } from './modules.js';
 import { inParallel } from './process.js';
@@ -19,14 +18,21 @@ function flagsFor(source: string): string[] {
   return HAND_VECTORISED.test(source) ? [...FLAGS, '-fno-vectorize', '-fno-slp-vectorize'] : FLAGS;
 }
 
+const LINK_FLAGS = ['--no-entry', '--compress-relocations'];
+
 // The stack comes first, so that overflowing it traps.
-const LINK_FLAGS = ['--no-entry', '--stack-first', '-z', 'stack-size=1048576', '--compress-relocations'];
+const STACK_FLAGS = ['--stack-first', '-z', 'stack-size=1048576'];
+
+// The unpacker runs once and travels unpacked, so it is made short. It uses nothing that an old engine may lack, which
+// leaves the error for such an engine to the module that it unpacks.
+const UNPACKER = 'wasm-src/unpack/lzma.c';
+const UNPACKER_FLAGS = [...COMMON_FLAGS, '-Oz', '-fno-builtin'];
 
 const ASSERTIONS = 'build/generated/boundary_assertions.c';
 
-/** A registry is compiled once for each module, and decides what the linker keeps in it. */
-function isRegistry(source: string): boolean {
-  return source.endsWith('registry.c');
+/** Such a source is compiled once for each module, and decides what the linker keeps in it. */
+function dependsOnModule(source: string): boolean {
+  return source.endsWith('registry.c') || readFileSync(source, 'utf8').includes('#include "base/families.h"');
 }
 
 function sourcesOf({ parts }: WasmModule): string[] {
@@ -35,29 +41,6 @@ function sourcesOf({ parts }: WasmModule): string[] {
     ...coreSources(),
     ...filesUnder('wasm-src/wasm', '.c').filter((path) => folders.includes(dirname(path))),
   ];
-}
-
-function encode(wasm: Buffer): string {
-  const { first, single, characters } = EMBEDDING;
-  const spell = (number: number): string => {
-    const beyond = number - single;
-    const digits = beyond < 0 ? [number] : [single + Math.floor(beyond / characters), beyond % characters];
-    return String.fromCharCode(...digits.map((digit) => first + digit));
-  };
-  const uses = new Uint32Array(256);
-  for (const byte of wasm) uses[byte]++;
-  const commonestFirst = [...uses.keys()].sort((a, b) => uses[b] - uses[a]);
-  const spellings = Array.from(uses, (_, byte) => spell(commonestFirst.indexOf(byte)));
-  return [...commonestFirst.map(spell), ...Array.from(wasm, (byte) => spellings[byte])].join('');
-}
-
-function embed(name: string, wasm: Buffer): void {
-  const text = `// Written by build.sh.\nexport const encodedModule: string = ${JSON.stringify(encode(wasm))};\n`;
-  writeIfChanged(`ts/runtime/generated/${name}.ts`, text);
-  const kilobytes = (bytes: number): string => `${(bytes / 1000).toFixed(0)} KB`;
-  console.error(
-    `${name}.wasm: ${kilobytes(wasm.length)}, embedded and gzipped ${kilobytes(gzipSync(text).length)}`,
-  );
 }
 
 /** Builds each module, checks it against the boundary, and embeds it in the TypeScript sources. */
@@ -70,16 +53,20 @@ export async function buildWasm(boundary: Boundary): Promise<void> {
     compile([emcc, ...flagsFor(source)], source, 'build/wasm/shared', env);
   writeIfChanged(ASSERTIONS, assertionsOf(boundary));
   await compileShared(ASSERTIONS);
+  const link = async (name: string, objects: readonly string[], flags: readonly string[]) => {
+    const output = `build/wasm/${name}.wasm`;
+    return readFileSync(await make(output, objects, [linker, ...flags, ...objects, '-o', output], env));
+  };
+  const unpacker = await compile([emcc, ...UNPACKER_FLAGS], UNPACKER, 'build/wasm/shared', env);
+  const embed = embedderWith(await link('unpacker', [unpacker], [...LINK_FLAGS, '--strip-all']));
   for (const module of MODULES) {
     const { name, flags, parts } = module;
     const objects = await inParallel(sourcesOf(module), (source) =>
-      isRegistry(source)
-        ? compile([emcc, ...FLAGS, ...flags], source, `build/wasm/${name}`, env)
+      dependsOnModule(source)
+        ? compile([emcc, ...flagsFor(source), ...flags], source, `build/wasm/${name}`, env)
         : compileShared(source),
     );
-    const output = `build/wasm/${name}.wasm`;
-    await make(output, objects, [linker, ...LINK_FLAGS, strip, ...objects, '-o', output], env);
-    const wasm = readFileSync(output);
+    const wasm = await link(name, objects, [...LINK_FLAGS, ...STACK_FLAGS, strip]);
     confirmExports(wasm, boundary, parts);
     embed(name, wasm);
   }

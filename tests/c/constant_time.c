@@ -18,7 +18,7 @@
 #include "protocol/classical_elgamal.h"
 #include "protocol/ecdsa.h"
 #include "protocol/elgamal.h"
-#include "protocol/sha2.h"
+#include "protocol/sha.h"
 #include "protocol/x25519.h"
 
 static const char *const SAMPLE[] = {
@@ -98,13 +98,13 @@ static key_pair check_keys(const domain *D, uint32_t count, bool compressed) {
 static void check_signing(const domain *D, key_pair keys, uint32_t count, uint32_t digest_bytes) {
   uint32_t n = D->E->scalar_words, length = ecdsa_signature_bytes(D);
   uint32_t flags = ECDSA_LOW_S | ECDSA_RECOVERABLE;
-  uint8_t *signatures = arena_take(count * length), digest[SHA2_MOST_DIGEST_BYTES];
+  uint8_t *signatures = arena_take(count * length), digest[SHA_MOST_DIGEST_BYTES];
   word *digests = arena_words(count * n);
   for (uint32_t i = 0; i < count; i++) {
-    sha2 hash;
-    sha2_start(&hash, digest_bytes);
-    sha2_update(&hash, secret_bytes(200), 200);
-    sha2_finish(&hash, digest);
+    sha hash;
+    sha_start(&hash, digest_bytes);
+    sha_update(&hash, secret_bytes(200), 200);
+    sha_finish(&hash, digest);
     ecdsa_reduce_digest(D, digests + i * n, (byte_string){digest, digest_bytes});
   }
   ecdsa_nonce_source source = {digest_bytes, secret_bytes(count * 16), 16, 16};
@@ -202,6 +202,7 @@ static void check_curve(const char *name) {
   domain D = create_domain(name);
   key_pair own = check_keys(&D, 1, true), peer = check_keys(&D, BATCH, false);
   check_keys(&D, LARGE_BATCH, true);
+  check_signing(&D, own, 1, SHA1_DIGEST_BYTES);
   check_signing(&D, own, 1, 32);
   check_signing(&D, own, BATCH, 64);
   check_agreement(&D, own, peer);

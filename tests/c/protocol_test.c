@@ -25,12 +25,12 @@ static byte_string fill_randomly(uint8_t *bytes, uint32_t length) {
 static void check_nonce(void) {
   static const word KEY[] = {0x120f6721, 0x7b8a622b, 0x36e89b12, 0x4e50c3db,
                              0x67b1d693, 0x6b5c2157, 0x45ba7516, 0xc9afa9d8};
-  uint8_t seed[32 + SHA2_MOST_DIGEST_BYTES], k[8];
+  uint8_t seed[32 + SHA_MOST_DIGEST_BYTES], k[8];
   words_to_bytes(seed, 32, KEY, COUNT_OF(KEY));
-  sha2 hash;
-  sha2_start(&hash, 32);
-  sha2_update(&hash, (const uint8_t *)"sample", 6);
-  sha2_finish(&hash, seed + 32);
+  sha hash;
+  sha_start(&hash, 32);
+  sha_update(&hash, (const uint8_t *)"sample", 6);
+  sha_finish(&hash, seed + 32);
   nonce_generator generator;
   nonce_start(&generator, 32, seed, 64);
   nonce_draw(&generator, k, sizeof k);

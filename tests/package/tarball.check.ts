@@ -53,12 +53,30 @@ describe('the tarball', () => {
     expect(project.read('node_modules/fieldcurves/dist/demo/index.html')).toContain('<script');
   });
 
-  test('gives p256 alone in at most 130 KB gzipped', async () => {
-    project.write('p256.js', "export { p256 } from 'fieldcurves/prime';");
+  test.each([
+    ["export * from 'fieldcurves/p256';", 45],
+    ["export * from 'fieldcurves/p256'; export { importKeyFor, exportKeyFor } from 'fieldcurves/keys';", 75],
+    ["export { p256 } from 'fieldcurves/prime';", 130],
+  ])('bundles `%s` in at most %i KB gzipped, with no other curve', async (source, kilobytes) => {
+    project.write('p256.js', source);
     await esbuild('p256.js', 'out', { format: 'esm', minify: true });
     const bundle = project.read('out/p256.js');
-    expect(gzipSync(bundle).length).toBeLessThanOrEqual(130_000);
-    expect(bundle).not.toMatch(/brainpool|wtls|PRIVATE KEY|binary_convert|field_frobenius/);
+    expect(gzipSync(bundle).length).toBeLessThanOrEqual(1000 * kilobytes);
+    expect(bundle).not.toMatch(/brainpool|secp384r1|binary_convert|field_frobenius/);
+    expect(bundle.includes('PRIVATE KEY')).toBe(source.includes('keys'));
+  });
+
+  test('a bundle of x25519 has no other protocol', async () => {
+    project.write('x25519.js', "export { x25519 } from 'fieldcurves/prime';");
+    await esbuild('x25519.js', 'out', { format: 'esm', minify: true });
+    expect(project.read('out/x25519.js')).not.toMatch(/ecdsa_sign|ecdh_agree|mqv_agree|elgamal_/);
+  });
+
+  test("a bundle of exportKey alone still takes a curve's name", async () => {
+    const call = "exportKey({ curve: 'sect233k1', secretKey: new Uint8Array(29).fill(1) }, 'sec1')";
+    project.write('by-name.js', `import { exportKey } from 'fieldcurves/keys'; console.log(${call});`);
+    await esbuild('by-name.js', 'out', { format: 'esm' });
+    expect(await project.run('node', 'out/by-name.js')).toContain('BEGIN EC PRIVATE KEY');
   });
 });
 

@@ -1,13 +1,15 @@
+import { sha3_256 } from '@noble/hashes/sha3.js';
 import { describe, expect, test } from 'vitest';
 import { getCurve } from '../../ts/index.js';
 import { count } from '../../ts/lab/inspect/count.js';
+import { curveFor, SINGLE_ENTRIES } from './entries.js';
 import { expectError, hex, seeded } from './support.js';
 
 // More than two chunks, the last of them a single item.
 const COUNT = 257;
 
-describe.each(['P-256', 'secp256k1', 'limhwang-p7', 'sect163k1'])('%s', (name) => {
-  const curve = getCurve(name);
+describe.each(['P-256', 'secp256k1', 'limhwang-p7', 'sect163k1', ...SINGLE_ENTRIES])('%s', (name) => {
+  const curve = curveFor(name);
   const secretKeys = Array.from({ length: COUNT }, (_, i) =>
     curve.utils.randomSecretKey(seeded(`${i}`, curve.lengths.seed)),
   );
@@ -37,7 +39,7 @@ describe.each(['P-256', 'secp256k1', 'limhwang-p7', 'sect163k1'])('%s', (name) =
 
   test('random extra entropy differs for every item', () => {
     const [message, publicKey] = [messages[9], curve.getPublicKey(secretKey)];
-    for (const hash of ['sha256', 'sha1'] as const) {
+    for (const hash of ['sha256', sha3_256] as const) {
       const options = { hash, extraEntropy: true };
       const signatures = [
         ...curve.signBatch([message, message], secretKey, options),

@@ -1,16 +1,18 @@
 // Fresh keys, signatures and secrets, both ways, on every curve that node:crypto has.
+
 import * as node from 'node:crypto';
 import { expect, test } from 'vitest';
-import { getCurve } from '../../ts/index.js';
 import { exportKey, importKey } from '../../ts/keys/index.js';
 import { x25519 } from '../../ts/prime.js';
+import { inEveryEntry } from './entries.js';
 import { hex, toBytes, toInteger } from './support.js';
 
 const SHARED = node.getCurves().filter((name) => !name.startsWith('Oakley'));
 const HASHES = ['sha1', 'sha224', 'sha256', 'sha384', 'sha512'] as const;
 
-test.each(SHARED)('ECDH on %s', (name) => {
-  const curve = getCurve(name);
+const CASES = SHARED.flatMap((name) => inEveryEntry(name).map((curve) => [name, curve] as const));
+
+test.each(CASES)('ECDH on %s', (name, curve) => {
   const ours = curve.keygen();
   const theirs = node.createECDH(name);
   const theirKey = theirs.generateKeys();
@@ -23,8 +25,7 @@ test.each(SHARED)('ECDH on %s', (name) => {
 });
 
 // OpenSSL signs with another scheme on SM2's curve.
-test.each(SHARED.filter((name) => name !== 'SM2'))('ECDSA on %s', (name) => {
-  const curve = getCurve(name);
+test.each(CASES.filter(([name]) => name !== 'SM2'))('ECDSA on %s', (name, curve) => {
   const hash = HASHES[SHARED.indexOf(name) % HASHES.length];
   const message = node.randomBytes(50);
 

@@ -1,10 +1,13 @@
 // Whatever the bytes, a parser gives the right value or a FieldCurvesError.
+
 import { runInNewContext } from 'node:vm';
-import { p256, p521 } from '@noble/curves/nist.js';
+import { p256, p384, p521 } from '@noble/curves/nist.js';
+import { secp256k1 } from '@noble/curves/secp256k1.js';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { FieldCurvesError, getCurve } from '../../ts/index.js';
 import { decodeDer, encodeDer } from '../../ts/protocol/der.js';
+import { curveFor, SINGLE_ENTRIES } from './entries.js';
 import { expectError, fromHex, hex, join, seeded } from './support.js';
 
 const RUNS = { seed: 5, numRuns: 300 };
@@ -38,8 +41,11 @@ function attempt<T>(
   }
 }
 
-describe.each(Object.entries({ 'P-256': p256, 'P-521': p521 }))('%s agrees with noble', (name, noble) => {
-  const curve = getCurve(name);
+const NOBLE = { 'P-256': p256, 'P-384': p384, 'P-521': p521, secp256k1 };
+
+describe.each(['P-256', 'P-521', ...SINGLE_ENTRIES])('%s agrees with noble', (name) => {
+  const curve = curveFor(name);
+  const noble = NOBLE[curve.name];
   const { secretKey, publicKey } = curve.keygen(seeded(name, curve.lengths.seed));
   const message = seeded(name, 9);
 
@@ -52,9 +58,11 @@ describe.each(Object.entries({ 'P-256': p256, 'P-521': p521 }))('%s agrees with 
       const ours = attempt(() => curve.Signature.fromBytes(bytes, format));
       expect({ ...ours }).toEqual({ ...attempt(() => noble.Signature.fromBytes(bytes, format), Error) });
       if (ours) expect(ours.toBytes(format)).toEqual(bytes);
-      expect(curve.verify(bytes, message, publicKey, { format })).toBe(genuine.map(hex).includes(hex(bytes)));
+      expect(curve.verify(bytes, message, publicKey, { format, lowS: false })).toBe(
+        genuine.map(hex).includes(hex(bytes)),
+      );
       const key = attempt(() => curve.recoverPublicKey(bytes, message));
-      if (key) expect(curve.verify(bytes, message, key, { format: 'recovered' })).toBe(true);
+      if (key) expect(curve.verify(bytes, message, key, { format: 'recovered', lowS: false })).toBe(true);
     });
     fc.assert(property, RUNS);
   });

@@ -1,8 +1,11 @@
 // Cases that random inputs never meet: built on real curves, and met by trying everything on tiny ones.
+
 import { p256 as noble } from '@noble/curves/nist.js';
+import { sha3_256 } from '@noble/hashes/sha3.js';
 import { describe, expect, test } from 'vitest';
 import { type Curve, defineCurve, defineField, getCurve } from '../../ts/index.js';
 import { liftX } from '../../ts/point/words.js';
+import { curveFor, SINGLE_CURVES, SINGLE_ENTRIES } from './entries.js';
 import { TINY_CURVES } from './small-curves.js';
 import { expectError, invert, join, mod, seeded, toBytes, toInteger } from './support.js';
 
@@ -49,8 +52,8 @@ const SAMPLE = [
   'c2onb191v4',
 ];
 
-describe.each(SAMPLE)('%s', (name) => {
-  const curve = getCurve(name);
+describe.each([...SAMPLE, ...SINGLE_ENTRIES])('%s', (name) => {
+  const curve = curveFor(name);
   const n = orderOf(curve);
   const [own, ephemeral, peer, peerEphemeral] = ['a', 'b', 'c', 'd'].map((label) => keysOf(curve, label));
   const [d, k] = [toInteger(own.secretKey), toInteger(ephemeral.secretKey)];
@@ -88,10 +91,10 @@ describe.each(SAMPLE)('%s', (name) => {
       for (const use of [
         () => curve.getPublicKey(key),
         () => curve.sign(key, key),
-        () => curve.sign(key, key, { hash: 'sha1' }),
+        () => curve.sign(key, key, { hash: sha3_256 }),
         () => curve.signBatch([], key),
         () => curve.ecdh(key, peer.publicKey),
-        () => curve.mqv({ ...mqvKeys, ephemeralSecretKey: key }),
+        ...(curve.mqv ? [() => curve.mqv({ ...mqvKeys, ephemeralSecretKey: key })] : []),
       ]) {
         expectError(use, 'INVALID_KEY', /at least 1 and below the order/);
       }
@@ -104,6 +107,7 @@ describe.each(SAMPLE)('%s', (name) => {
     expect(curve.ecdh(key, curve.Point.BASE.toBytes())).toEqual(curve.getPublicKey(key).slice(1));
   });
 
+  if (name in SINGLE_CURVES) return;
   test('cofactor ECDH, and full and one-pass MQV, by their formulas', () => {
     const h = curve.cofactor as bigint;
     const secretOf = (k: bigint) => curve.getPublicKey(scalar(curve, h * k)).slice(1);

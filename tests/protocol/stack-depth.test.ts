@@ -1,4 +1,5 @@
 // The depth to which wasm-src/wasm/runtime.c wipes the stack, against the depth that calls reach.
+
 import { expect, test } from 'vitest';
 import {
   type Curve,
@@ -12,6 +13,7 @@ import {
 import { listMethods } from '../../ts/lab/index.js';
 import { x25519 } from '../../ts/prime.js';
 import { primeCore } from '../../ts/runtime/prime-core.js';
+import { curveFor, SINGLE_ENTRIES } from './entries.js';
 import { deepestShare, MOST_SHARE } from './stack-depth.js';
 
 function useField(F: Field): void {
@@ -34,6 +36,7 @@ function useProtocols(curve: Curve): void {
   curve.signBatch(Array(30).fill(publicKey), secretKey, { hash: 'sha512' });
   curve.sign(publicKey, secretKey, { format: 'der' });
   curve.ecdh(secretKey, publicKey, { cofactor: true });
+  if (!curve.mqv) return;
   curve.mqv({ secretKey, ephemeralSecretKey: secretKey, peerPublicKey: publicKey });
   const { encrypt, decrypt, encryptPoint, decryptPoint, maxMessageLength } = curve.elgamal;
   decryptPoint(encryptPoint(curve.Point.BASE, publicKey), secretKey).add(curve.Point.BASE).toBytes();
@@ -46,6 +49,16 @@ test.each(listCurves())('%s', (name) => {
   const work = () => {
     useField(curve.field);
     useEveryConstantTimeMethod(curve);
+    useProtocols(curve);
+  };
+  expect(deepestShare(work)).toBeLessThan(MOST_SHARE);
+});
+
+test.each(SINGLE_ENTRIES)('%s', (entry) => {
+  const curve = curveFor(entry);
+  const work = () => {
+    useField(curve.field);
+    useField(curve.Point.Fn);
     useProtocols(curve);
   };
   expect(deepestShare(work)).toBeLessThan(MOST_SHARE);

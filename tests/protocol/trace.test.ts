@@ -1,5 +1,6 @@
 // The Wasm modules, as the compiler left them, take the same branches and touch the same addresses whatever the
 // secrets are. Valgrind checks the same source more strictly, but through another back end.
+
 import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { classicalElGamal, getCurve } from '../../ts/index.js';
@@ -12,10 +13,16 @@ import type { Core } from '../../ts/runtime/core.js';
 import { extensionCore } from '../../ts/runtime/extension-core.js';
 import { primeCore } from '../../ts/runtime/prime-core.js';
 import { EVERY_KERNEL } from '../field/every-kernel.js';
+import { callsOffered, curveFor, inEveryEntry, SINGLE_CURVES, SINGLE_ENTRIES } from './entries.js';
 import { seeded, toBytes, toInteger } from './support.js';
 import { tracedModule } from './traced-module.js';
 
-for (const core of [primeCore, extensionCore, binaryCore]) {
+for (const core of [
+  primeCore,
+  extensionCore,
+  binaryCore,
+  ...Object.values(SINGLE_CURVES).map(({ group }) => group.core),
+]) {
   const wasm = readFileSync(new URL(`../../build/wasm/${core.name}.wasm`, import.meta.url));
   vi.spyOn(core, 'compiled').mockReturnValue(tracedModule(wasm));
 }
@@ -45,8 +52,8 @@ const NAMES = [
   ...['hoshino-p5', 'smart-e2', 'sect163k1', 'sect233r1', 'sect409k1', 'limhwang-b162', 'c2onb191v4'],
 ];
 
-describe.each(NAMES)('%s', (name) => {
-  const curve = getCurve(name);
+describe.each([...NAMES, ...SINGLE_ENTRIES])('%s', (name) => {
+  const curve = curveFor(name);
   const { Point, elgamal, lengths, group } = curve;
   const order = curve.order as bigint;
   // The extreme keys reach the exceptional additions, and the comparisons that random keys never turn.
@@ -79,7 +86,7 @@ describe.each(NAMES)('%s', (name) => {
       return () => point.add(Point.BASE).subtract(Point.BASE).double().negate().equals(point);
     },
   };
-  test.each(Object.entries(calls))('%s', (_, prepare) => expectOneTrace(group.core, keys.map(prepare)));
+  test.each(callsOffered(name, calls))('%s', (_, prepare) => expectOneTrace(group.core, keys.map(prepare)));
 });
 
 test.each(EVERY_KERNEL)('the kernel $name', ({ fields }) => {
@@ -98,13 +105,14 @@ test.each(EVERY_KERNEL)('the kernel $name', ({ fields }) => {
   }
 });
 
-test.each(['sha256', 'sha512'] as const)('deriving nonces with %s', (hash) => {
+test.each(['sha1', 'sha256', 'sha512'] as const)('deriving nonces with %s', (hash) => {
   // Here a candidate is almost never refused, and x is almost never reduced.
-  const { sign } = getCurve('secp256k1');
-  expectOneTrace(
-    primeCore,
-    samples(32).map((key) => () => sign(key, key, { hash, extraEntropy: true, format: 'recovered' })),
-  );
+  for (const { sign, group } of inEveryEntry('secp256k1')) {
+    expectOneTrace(
+      group.core,
+      samples(32).map((key) => () => sign(key, key, { hash, extraEntropy: true, format: 'recovered' })),
+    );
+  }
 });
 
 test('ElGamal on messages', () => {
@@ -131,8 +139,11 @@ test('X25519', () => {
   );
 });
 
-test.each(['P-256', 'hoshino-p5', 'sect163k1'])('variable-time code on %s is noticed', (name) => {
-  const { Point, group } = getCurve(name);
-  const calls = samples(16, 2).map((k) => () => Point.BASE.multiplyUnsafe(toInteger(k)));
-  expect(() => expectOneTrace(group.core, calls)).toThrow(/depend on a secret/);
-});
+test.each(['P-256', 'hoshino-p5', 'sect163k1', ...SINGLE_ENTRIES])(
+  'variable-time code on %s is noticed',
+  (name) => {
+    const { Point, group } = curveFor(name);
+    const calls = samples(16, 2).map((k) => () => Point.BASE.multiplyUnsafe(toInteger(k)));
+    expect(() => expectOneTrace(group.core, calls)).toThrow(/depend on a secret/);
+  },
+);

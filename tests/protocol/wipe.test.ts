@@ -1,9 +1,11 @@
 // After a call that saw secrets, Wasm memory is the same whatever they were.
+import { sha3_256 } from '@noble/hashes/sha3.js';
 import { describe, expect, test } from 'vitest';
 import { type Curve, classicalElGamal, defineCurve, defineField, getCurve } from '../../ts/index.js';
 import { x25519 } from '../../ts/prime.js';
 import type { Core } from '../../ts/runtime/core.js';
 import { primeCore } from '../../ts/runtime/prime-core.js';
+import { callsOffered, curveFor, SINGLE_ENTRIES } from './entries.js';
 import { expectError, seeded, toInteger } from './support.js';
 
 function memoryOf(core: Core): Buffer {
@@ -36,8 +38,8 @@ const NAMES = [
   'c2onb191v4',
 ];
 
-describe.each(NAMES)('%s', (name) => {
-  const curve = getCurve(name);
+describe.each([...NAMES, ...SINGLE_ENTRIES])('%s', (name) => {
+  const curve = curveFor(name);
   const { elgamal } = curve;
   const message = seeded(name, 4);
   const keysOf = (label: string) => curve.keygen(seeded(label, curve.lengths.seed));
@@ -51,6 +53,8 @@ describe.each(NAMES)('%s', (name) => {
     'sign with two hashes': (own) =>
       (['sha512', 'sha224'] as const).map((hash) => curve.sign(message, own.secretKey, { hash })),
     'sign with SHA-1': (own) => curve.sign(message, own.secretKey, { hash: 'sha1' }),
+    'sign with a hash that runs in JavaScript': (own) =>
+      curve.sign(message, own.secretKey, { hash: sha3_256 }),
     signBatch: (own) => curve.signBatch(Array(40).fill(message), own.secretKey),
     ecdh: (own, peer) => curve.ecdh(own.secretKey, peer.publicKey, { cofactor: true }),
     'ecdh that throws': (own, peer) =>
@@ -67,14 +71,14 @@ describe.each(NAMES)('%s', (name) => {
       elgamal.decryptPoint({ c1: curve.Point.BASE, c2: curve.Point.ZERO }, own.secretKey),
   };
 
-  test.each(Object.entries(calls))('%s', (_, call) => {
+  test.each(callsOffered(name, calls))('%s', (_, call) => {
     expectNoTrace(curve.group.core, (label) => {
       const [own, peer] = [keysOf(label), keysOf(`${label} peer`)];
       return () => call(own, peer);
     });
   });
 
-  if (elgamal.maxMessageLength === 0 || curve.field.BITS > 300) return;
+  if (!elgamal || elgamal.maxMessageLength === 0 || curve.field.BITS > 300) return;
   test('encrypt and decrypt', () => {
     expectNoTraceOfElGamal(curve.group.core, { ...elgamal, keygen: curve.keygen });
   });

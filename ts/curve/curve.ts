@@ -1,6 +1,9 @@
 import type { Field, FieldElement } from '../field/field.js';
-import { computedFacts } from '../group/facts.js';
+import { ANY_ORDER, PRIME_ORDER } from '../group/facts.js';
 import type { CurveParams } from '../group/params.js';
+import { findNames } from '../method/names.js';
+import type { Point } from '../point/point.js';
+import { multiScalarSum } from '../point/point-class.js';
 import type { Bytes } from '../protocol/bytes.js';
 import { domainOf } from '../protocol/domain.js';
 import { createElGamal, type ElGamal } from '../protocol/elgamal.js';
@@ -17,7 +20,7 @@ export class Curve<E extends FieldElement = FieldElement> extends EcdsaCurve<E> 
 
   /** @internal The parameters are trusted. `orderIsPrime` spares the test on first use. */
   constructor(params: CurveParams<E>, identity: CurveIdentity, orderIsPrime?: boolean) {
-    super(params, identity, computedFacts(orderIsPrime));
+    super(params, identity, { ...(orderIsPrime ? PRIME_ORDER : ANY_ORDER), methodNames: findNames });
     Object.freeze(this);
   }
 
@@ -29,6 +32,11 @@ export class Curve<E extends FieldElement = FieldElement> extends EcdsaCurve<E> 
   get elgamal(): ElGamal<E> {
     this.#elgamal ??= createElGamal(this.group);
     return this.#elgamal;
+  }
+
+  /** The sum of scalars[i] * points[i], for public integers. */
+  msmUnsafe(points: readonly Point<E>[], scalars: readonly bigint[]): Point<E> {
+    return multiScalarSum(this.group, points, scalars);
   }
 
   /** Full or one-pass MQV. It gives x alone. */

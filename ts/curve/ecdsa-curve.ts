@@ -1,6 +1,5 @@
 import type { FieldElement } from '../field/field.js';
-import type { Point } from '../point/point.js';
-import { multiScalarSum, type PointClass, pointClassOf } from '../point/point-class.js';
+import { type PointClass, pointClassOf } from '../point/point-class.js';
 import { type EcdhOptions, ecdh, getSharedSecret } from '../protocol/agreement.js';
 import type { Bytes, KeyPair } from '../protocol/bytes.js';
 import { type Domain, domainOf, type Lengths } from '../protocol/domain.js';
@@ -41,11 +40,6 @@ export class EcdsaCurve<E extends FieldElement = FieldElement> extends BaseCurve
 
   get Point(): PointClass<E> {
     return pointClassOf(this.group);
-  }
-
-  /** The sum of scalars[i] * points[i], for public integers. */
-  msmUnsafe(points: readonly Point<E>[], scalars: readonly bigint[]): Point<E> {
-    return multiScalarSum(this.group, points, scalars);
   }
 
   get lengths(): Lengths {

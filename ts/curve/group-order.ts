@@ -4,7 +4,7 @@ import type { BinaryField } from '../field/binary.js';
 import type { Field, FieldElement } from '../field/field.js';
 import { integerSqrt, isPrime } from '../field/primality.js';
 import { traceZeroOrder } from '../group/endomorphism.js';
-import { computedFacts } from '../group/facts.js';
+import { ANY_ORDER } from '../group/facts.js';
 import { Group } from '../group/group.js';
 import { type AffinePoint, type CurveParams, fieldShape } from '../group/params.js';
 import type { Point } from '../point/point.js';
@@ -38,7 +38,7 @@ function bareGroup<E extends FieldElement>({ field, a, b, form }: Claims<E>): Gr
   return new Group(
     { field, a, b, form, generator: { x: field.ZERO, y: field.ZERO } },
     'this curve',
-    computedFacts(),
+    ANY_ORDER,
   );
 }
 

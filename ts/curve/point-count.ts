@@ -3,7 +3,7 @@
 import type { ExtensionField } from '../field/extension.js';
 import type { Field } from '../field/field.js';
 import { integerSqrt, powMod } from '../field/primality.js';
-import { computedFacts } from '../group/facts.js';
+import { ANY_ORDER } from '../group/facts.js';
 import { Group } from '../group/group.js';
 import { type CurveParams, fieldShape } from '../group/params.js';
 import type { Point } from '../point/point.js';
@@ -68,7 +68,7 @@ function randomWitness({ field, a, b }: SubfieldCurve): { point: Point<bigint>; 
     const twist = new Group(
       { field, a: (a * d * d) % p, b: (b * d ** 3n) % p, generator },
       'a twist',
-      computedFacts(),
+      ANY_ORDER,
     );
     return { point: pointClassOf(twist).fromAffine(generator), sign: legendre(d, p) };
   }

@@ -6,7 +6,7 @@ import { EcdsaCurve } from './ecdsa-curve.js';
 
 /**
  * The curve of an entry such as `fieldcurves/p256`, which has a small Wasm module of its own. It leaves out named
- * methods, counting, MQV, ElGamal, `security` and `withField`. Its keys and signatures are those of the `Curve` of the
+ * methods, counting, MQV, ElGamal, `msmUnsafe`, `security` and `withField`. Its keys and signatures are those of the `Curve` of the
  * same name, but its points do not mix with that curve's.
  */
 export class SingleCurve extends EcdsaCurve<bigint> {

@@ -1,15 +1,16 @@
-// The two ways to know the facts of a group. A bundle that takes only the first leaves out the code of the second.
+// The ways to know the facts of a group. A bundle leaves out the code of those that it does not take.
 import { isPrime } from '../field/primality.js';
 import { findEndomorphism } from './endomorphism.js';
 import type { GroupFacts } from './group.js';
 
-/** For a named curve that has no cheap endomorphism. */
+/** For a curve whose order is known to be prime, and that is known to have no cheap endomorphism. */
 export const PLAIN_PRIME_ORDER: GroupFacts = { orderIsPrime: () => true, endomorphism: () => undefined };
 
-/** For any curve. `orderIsPrime` is for an order that has been tested before. */
-export function computedFacts(orderIsPrime?: boolean): GroupFacts {
-  return {
-    orderIsPrime: ({ order }) => orderIsPrime ?? (order !== undefined && isPrime(order)),
-    endomorphism: findEndomorphism,
-  };
-}
+/** For any curve whose order is known to be prime. */
+export const PRIME_ORDER: GroupFacts = { orderIsPrime: () => true, endomorphism: findEndomorphism };
+
+/** For any curve. */
+export const ANY_ORDER: GroupFacts = {
+  orderIsPrime: ({ order }) => order !== undefined && isPrime(order),
+  endomorphism: findEndomorphism,
+};

@@ -2,7 +2,7 @@ import type { Field, FieldElement } from '../field/field.js';
 import { PrimeField } from '../field/prime.js';
 import { type CallOptions, type Core, Resident } from '../runtime/core.js';
 import { runningTallies } from '../runtime/counters.js';
-import { FieldCurvesError } from '../runtime/errors.js';
+import { FieldCurvesError, leftOut } from '../runtime/errors.js';
 import {
   type CommonExports,
   CURVE_DEFINITION_LAYOUT,
@@ -20,10 +20,25 @@ export function curveView(wasm: Instance, curve: Address): Address {
   return runningTallies().length > 0 ? wasm.part('family').curve_counting(curve) : curve;
 }
 
-/** What a group does not know from its parameters at a glance. Each is asked once, on first use. */
+/** An algorithm and coordinates as the core knows them. One that was not named is 0. */
+export interface NamedMethod {
+  readonly algorithm: Pointer<'algorithm'>;
+  readonly C: Pointer<'coordinates'>;
+  /** The algorithm's. */
+  readonly traits: number;
+  /** The error for when they do not fit the curve or each other. */
+  misfit(): FieldCurvesError;
+}
+
+/** Throws for a name that is unknown. */
+export type MethodNames = (group: Group, algorithm: unknown, coordinates: unknown) => NamedMethod;
+
+/** What a group does not know from its parameters at a glance. The first two are asked once, on first use. */
 export interface GroupFacts {
   orderIsPrime(params: CurveParams): boolean;
   endomorphism(params: CurveParams, orderIsPrime: boolean): Endomorphism | undefined;
+  /** Absent where only the default methods are offered. */
+  readonly methodNames?: MethodNames;
 }
 
 /** A curve in the core, and the facts about its group. The parameters are trusted. */
@@ -85,6 +100,11 @@ export class Group<E extends FieldElement = FieldElement> {
       this.scalarField = new PrimeField(this.core, { kind: 'prime', p });
     }
     return this.scalarField;
+  }
+
+  findNames(algorithm: unknown, coordinates?: unknown): NamedMethod {
+    if (!this.facts.methodNames) throw leftOut();
+    return this.facts.methodNames(this, algorithm, coordinates);
   }
 
   requireOrder(what: string): bigint {

@@ -2,10 +2,14 @@
 
 import type { Curve } from '../curve/curve.js';
 import type { Security } from '../curve/security.js';
+import type { SingleCurve } from '../curve/single-curve.js';
 import type { FieldKernel } from '../field/descriptor.js';
 import type { Reduction } from '../field/prime.js';
 import type { MethodOptions } from '../method/method.js';
 import type { Counts } from '../runtime/counters.js';
+
+/** A curve or its name. That of a single-curve entry is measured as the named curve, whose module can count. */
+export type LabCurve = Curve | SingleCurve | string;
 
 export type FieldOperationName =
   | 'field-add'
@@ -181,7 +185,7 @@ export interface CompareProgress {
 /** Other code that does the same operation, timed in the same interleaved rounds. Its results are not checked. */
 export interface Rival {
   readonly name: string;
-  readonly curve: string | Curve;
+  readonly curve: LabCurve;
   /** Does the operation once, or for a promise, until that settles. `index` counts the calls. */
   readonly run: (index: number) => unknown;
   /** False if left out. */
@@ -190,7 +194,7 @@ export interface Rival {
 
 /** For `compare(options)`, and for `toCode(options)`, which writes the call as a program. */
 export interface CompareOptions extends RunOptions<CompareProgress> {
-  readonly curves: readonly (string | Curve)[];
+  readonly curves: readonly LabCurve[];
   /** `multiply` if left out. */
   readonly operation?: Operation;
   /** Each runs on those of the curves that allow it. A string names an algorithm or coordinates. */
@@ -264,5 +268,5 @@ export interface SweepProgress {
 
 export interface SweepOptions extends RunOptions<SweepProgress> {
   readonly name: SweepName;
-  readonly curve?: string | Curve;
+  readonly curve?: LabCurve;
 }

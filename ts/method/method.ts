@@ -2,7 +2,7 @@
 
 import type { Group } from '../group/group.js';
 import { checkChoice, checkInteger, checkOptions } from '../runtime/checks.js';
-import { FieldCurvesError, unsupported } from '../runtime/errors.js';
+import { FieldCurvesError } from '../runtime/errors.js';
 import {
   CONSTANT_TIME,
   FIXED_BASE,
@@ -22,14 +22,6 @@ import {
 } from '../runtime/generated/boundary.js';
 import { checkLimit, LIMITS } from '../runtime/limits.js';
 import { oncePer } from '../runtime/memo.js';
-import {
-  type AlgorithmEntry,
-  type CoordinatesEntry,
-  findAlgorithm,
-  findCoordinates,
-  fittingPairs,
-  namesOf,
-} from './registry.js';
 import { plainestAlgorithm } from './selection.js';
 
 export interface CombShape {
@@ -135,36 +127,14 @@ export function checkMethodOptions(what: string, options: MethodOptions | undefi
   return { algorithm: algorithm === undefined ? implied : algorithm, coordinates, window, h, v, bits, order };
 }
 
-/** Says which of the two does not fit, what it needs, and what would. */
-function refusal(group: Group, algorithm?: AlgorithmEntry, coordinates?: CoordinatesEntry): FieldCurvesError {
-  const pairs = fittingPairs(group);
-  const withAlgorithm = pairs.filter((pair) => !algorithm || pair.algorithm === algorithm);
-  const systems = namesOf(withAlgorithm.map((pair) => pair.coordinates));
-  if (algorithm && withAlgorithm.length === 0) {
-    const names = namesOf(pairs.map((pair) => pair.algorithm));
-    return unsupported(`the algorithm '${algorithm.name}' needs ${algorithm.requirement}`, names, group.name);
-  }
-  if (coordinates && !pairs.some((pair) => pair.coordinates === coordinates)) {
-    const cause = `the coordinates '${coordinates.name}' need ${coordinates.requirement}`;
-    return unsupported(cause, systems, group.name);
-  }
-  return unsupported(
-    `the algorithm '${algorithm?.name}' does not run in ${coordinates?.name} coordinates`,
-    systems,
-  );
-}
-
 function complete(group: Group, options: MethodOptions, purpose: Purpose, inSubgroup: boolean): Method {
-  const algorithm = options.algorithm === undefined ? undefined : findAlgorithm(group, options.algorithm);
-  const coordinates =
-    options.coordinates === undefined ? undefined : findCoordinates(group, options.coordinates);
-  // What this module leaves out must not pass for a choice that was left open.
-  if (algorithm?.address === 0 || coordinates?.address === 0) throw refusal(group, algorithm, coordinates);
+  const isNamed = options.algorithm !== undefined || options.coordinates !== undefined;
+  const named = isNamed ? group.findNames(options.algorithm, options.coordinates) : undefined;
   const { window = 0, h = 0, v = 0, bits = 0, order } = options;
   const pointBytes = 4 * group.pointWords;
   const method = group.call((c, curve, wasm): Method | undefined => {
     const address = wasm.putStruct(METHOD_LAYOUT, {
-      ...{ algorithm: algorithm?.address ?? 0, C: coordinates?.address ?? 0, window, h, v, bits },
+      ...{ algorithm: named?.algorithm ?? 0, C: named?.C ?? 0, window, h, v, bits },
       ...{ in_sequence: Number(order === 'naive'), rows: 0, row_entries: 0, is_default: 0 },
     });
     if (!c.method_complete(curve, address, PURPOSES[purpose], inSubgroup)) return undefined;
@@ -179,7 +149,7 @@ function complete(group: Group, options: MethodOptions, purpose: Purpose, inSubg
       key: record.join(),
     };
   });
-  if (!method) throw refusal(group, algorithm, coordinates);
+  if (!method) throw named?.misfit() ?? new FieldCurvesError('INTERNAL', 'no default method fits');
   if (method.tableBytes <= LIMITS.tableBytes) return method;
   throw new FieldCurvesError(
     'LIMIT_EXCEEDED',

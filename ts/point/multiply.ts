@@ -2,7 +2,6 @@
 
 import type { Group } from '../group/group.js';
 import { hasTrait, type Method, type MethodOptions, type Purpose, resolveMethod } from '../method/method.js';
-import { findAlgorithm } from '../method/registry.js';
 import { checkBigInt } from '../runtime/checks.js';
 import { FieldCurvesError } from '../runtime/errors.js';
 import type { CommonExports } from '../runtime/generated/boundary.js';
@@ -122,8 +121,7 @@ function publicMethod(point: Multiplicand, options: MethodOptions, purpose: Purp
 /** Adds a fixed point's comb, unless the options name an algorithm that has no lasting table. */
 function withComb({ comb, group }: Multiplicand, chosen: MethodOptions): MethodOptions {
   const { algorithm, coordinates, window, order } = chosen;
-  if (!comb || (algorithm !== undefined && !hasTrait(findAlgorithm(group, algorithm), 'fixedBase')))
-    return chosen;
+  if (!comb || (algorithm !== undefined && !hasTrait(group.findNames(algorithm), 'fixedBase'))) return chosen;
   const { h = comb.h, v = comb.v, bits = comb.bits } = chosen;
   // Spreading the options would take as long as a dozen point additions.
   return { algorithm, coordinates, window, h, v, bits, order };

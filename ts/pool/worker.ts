@@ -4,7 +4,7 @@ import { BinaryField } from '../field/binary.js';
 import { ExtensionField } from '../field/extension.js';
 import type { Field } from '../field/field.js';
 import { PrimeField } from '../field/prime.js';
-import { computedFacts } from '../group/facts.js';
+import { PRIME_ORDER } from '../group/facts.js';
 import { FieldCurvesError } from '../runtime/errors.js';
 import { type CurveDescription, pack, type Reply, type Request, unpack, wipe } from './messages.js';
 import { received, receivedCore } from './modules.js';
@@ -23,7 +23,7 @@ function curveOf({ id, module, moduleName, field, params, name }: CurveDescripti
   if (!curve) {
     if (curves.size === MOST_CURVES) curves.clear();
     received.set(moduleName, module);
-    curve = new EcdsaCurve({ ...params, field: fieldOf(field, moduleName) }, { name }, computedFacts(true));
+    curve = new EcdsaCurve({ ...params, field: fieldOf(field, moduleName) }, { name }, PRIME_ORDER);
     curves.set(id, curve);
   }
   return curve;

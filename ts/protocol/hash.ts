@@ -1,5 +1,4 @@
 // Hashes, and messages as the scalars that ECDSA signs.
-import { sha1 } from '@noble/hashes/legacy.js';
 import { checkChoice, isBytes, wrongType } from '../runtime/checks.js';
 import { FieldCurvesError } from '../runtime/errors.js';
 import type { Instance } from '../runtime/instance.js';
@@ -17,10 +16,16 @@ export interface HashFunction {
   readonly blockLen: number;
 }
 
-/** The size in bytes of a SHA-2 function that the core has, or else a function to run in JavaScript. */
+/** The size in bytes of a hash that the core has, or else a function to run in JavaScript. */
 export type Hash = number | HashFunction;
 
-const NAMED: Readonly<Record<HashName, Hash>> = { sha1, sha224: 28, sha256: 32, sha384: 48, sha512: 64 };
+const NAMED: Readonly<Record<HashName, number>> = {
+  sha1: 20,
+  sha224: 28,
+  sha256: 32,
+  sha384: 48,
+  sha512: 64,
+};
 
 /** The last byte of each SHA-2 function's OID, and how its digest of "abc" starts. */
 const SHA2_MARKS: Readonly<Record<number, string>> = {
@@ -30,7 +35,7 @@ const SHA2_MARKS: Readonly<Record<number, string>> = {
   64: '03 ddaf35a193617aba',
 };
 
-const recognised = new WeakMap<HashFunction, Hash>();
+const recognised = /* @__PURE__ */ new WeakMap<HashFunction, Hash>();
 
 /** A copy of the digest, since a hash may write every result to the same array. */
 export function runHash(hash: HashFunction, message: Uint8Array): Uint8Array {
@@ -97,14 +102,14 @@ export function putDigests(
   room = Math.min(room, digestBytes ? PIECE_BYTES : domain.lengths.secretKey);
   const digests = wasm.take(stride * messages.length + room);
   const piece = digests + stride * messages.length;
-  const state = c.sha2_create();
+  const state = c.sha_create();
   for (let i = 0; i < messages.length; i++) {
     const message = messages[i];
     let at = 0;
     do {
       const bytes = message.length <= room ? message : message.subarray(at, at + room);
       wasm.writeBytes(piece, bytes);
-      if (digestBytes) c.sha2_absorb(state, at === 0 ? digestBytes : 0, piece, bytes.length);
+      if (digestBytes) c.sha_absorb(state, at === 0 ? digestBytes : 0, piece, bytes.length);
       else c.ecdsa_reduce_digest(D, digests + i * stride, piece, bytes.length);
       at += room;
     } while (digestBytes && at < message.length);

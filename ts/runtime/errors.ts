@@ -59,3 +59,11 @@ export function unsupported(cause: string, choices: readonly string[], curve?: s
     choices,
   });
 }
+
+/** @internal For what only the curves of a family's entry can do. */
+export function leftOut(): FieldCurvesError {
+  return new FieldCurvesError(
+    'UNSUPPORTED',
+    'a single-curve entry leaves out named methods and counting; import the curve from fieldcurves/prime',
+  );
+}

@@ -1,4 +1,4 @@
-import { FieldCurvesError } from './errors.js';
+import { leftOut } from './errors.js';
 import { COUNTERS, type CommonExports, PART_MARKS, type Parts } from './generated/boundary.js';
 import { type Address, type Layout, wordsOfStruct } from './memory.js';
 
@@ -20,10 +20,7 @@ export class Instance {
   /** Exports that only some modules have. A user meets a missing part only on the curve of a single-curve entry. */
   part<Name extends keyof Parts>(name: Name): Parts[Name] {
     if (PART_MARKS[name] in this.exports) return this.exports as unknown as Parts[Name];
-    throw new FieldCurvesError(
-      'UNSUPPORTED',
-      'a single-curve entry leaves out named methods and counting; import the curve from fieldcurves/prime',
-    );
+    throw leftOut();
   }
 
   /** Growing the memory empties the views. */

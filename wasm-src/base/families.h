@@ -1,32 +1,59 @@
-// For registries: a value in the modules that hold a family, and NULL in the others, whose linker
-// then drops the code.
+// What the module that is being built holds. A source that includes this file is compiled once for
+// each module. Where it names code only under one of these conditions, the other modules' linker
+// drops that code. No header may include this file.
+//
+// A family's module is built with FC_WITH_PRIME, FC_WITH_EXTENSION or FC_WITH_BINARY, and the
+// native library with all three. A module for one curve has no family, and names what its curve
+// needs.
 #ifndef FC_BASE_FAMILIES_H
 #define FC_BASE_FAMILIES_H
 
-#define IF_ANY(value) (value)
+#include "base/base.h"
 
 #ifdef FC_WITH_PRIME
-#define IF_PRIME(value) (value)
+#define HAS_PRIME true
 #else
-#define IF_PRIME(value) NULL
+#define HAS_PRIME false
 #endif
 
 #ifdef FC_WITH_EXTENSION
-#define IF_EXTENSION(value) (value)
+#define HAS_EXTENSION true
 #else
-#define IF_EXTENSION(value) NULL
+#define HAS_EXTENSION false
 #endif
 
 #ifdef FC_WITH_BINARY
-#define IF_BINARY(value) (value)
+#define HAS_BINARY true
 #else
-#define IF_BINARY(value) NULL
+#define HAS_BINARY false
 #endif
 
-#if defined(FC_WITH_PRIME) || defined(FC_WITH_EXTENSION)
-#define IF_ODD(value) (value)
+#ifdef FC_WITH_WEIERSTRASS
+#define HAS_WEIERSTRASS true
 #else
-#define IF_ODD(value) NULL
+#define HAS_WEIERSTRASS false
 #endif
+
+#ifdef FC_WITH_GLV
+#define HAS_GLV true
+#else
+#define HAS_GLV false
+#endif
+
+#define HAS_ODD (HAS_PRIME || HAS_EXTENSION)
+#define HAS_FAMILY (HAS_ODD || HAS_BINARY)
+
+// A pointer in the modules that hold such curves, and NULL in the others.
+#define IF_ANY(pointer) (pointer)
+#define IF_PRIME(pointer) (HAS_PRIME ? (pointer) : NULL)
+#define IF_EXTENSION(pointer) (HAS_EXTENSION ? (pointer) : NULL)
+#define IF_BINARY(pointer) (HAS_BINARY ? (pointer) : NULL)
+#define IF_ODD(pointer) (HAS_ODD ? (pointer) : NULL)
+#define IF_FAMILY(pointer) (HAS_FAMILY ? (pointer) : NULL)
+#define IF_WEIERSTRASS(pointer) (HAS_ODD || HAS_WEIERSTRASS ? (pointer) : NULL)
+#define IF_GLV(pointer) (HAS_PRIME || HAS_GLV ? (pointer) : NULL)
+
+// For a formula that point/direct/ compiles again. A module for one curve runs only that copy.
+#define UNLESS_DIRECT(pointer) IF_FAMILY(pointer)
 
 #endif

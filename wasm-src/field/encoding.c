@@ -1,6 +1,12 @@
 #include "field/encoding.h"
 
+#include "base/families.h"
 #include "base/words.h"
+
+// A constant in a module without extensions, which then leaves out their conversions.
+ALWAYS_INLINE uint32_t coefficients_of(const field *F) {
+  return HAS_EXTENSION ? F->coefficients : 1;
+}
 
 // Divides `rest`, which is below p^digits, by p in place and gives the remainder. The quotient
 // estimated from the reciprocal's top n words falls short by at most one.
@@ -25,10 +31,10 @@ mask fe_from_integer(const field *F, word *r, const word *integer) {
   mask in_range = words_less(integer, F->order, n);
   words_zero(rest, n);
   words_move_if(rest, integer, n, in_range);
-  for (uint32_t i = 0; i + 1 < F->coefficients; i++) {
-    divide_by_p(F, canonical + i * width, rest, F->coefficients - i);
+  for (uint32_t i = 0; i + 1 < coefficients_of(F); i++) {
+    divide_by_p(F, canonical + i * width, rest, coefficients_of(F) - i);
   }
-  words_resize(canonical + (F->coefficients - 1) * width, width, rest, n);
+  words_resize(canonical + (coefficients_of(F) - 1) * width, width, rest, n);
   fe_from_canonical(F, r, canonical);
   return in_range;
 }
@@ -37,8 +43,8 @@ void fe_to_integer(const field *F, word *integer, const word *a) {
   uint32_t n = F->order_words, width = F->coefficient_words;
   word canonical[field_canonical_words(F)], product[n];
   fe_to_canonical(F, canonical, a);
-  words_resize(integer, n, canonical + (F->coefficients - 1) * width, width);
-  for (uint32_t i = F->coefficients - 1; i-- > 0;) {
+  words_resize(integer, n, canonical + (coefficients_of(F) - 1) * width, width);
+  for (uint32_t i = coefficients_of(F) - 1; i-- > 0;) {
     words_mul(product, n, F->p, width, integer, n);
     words_resize(integer, n, canonical + i * width, width);
     words_add(integer, integer, product, n);
@@ -60,7 +66,7 @@ void fe_to_bytes(const field *F, uint8_t *bytes, const word *a) {
 mask fe_is_odd(const field *F, const word *a) {
   word canonical[field_canonical_words(F)], parity = 0;
   fe_to_canonical(F, canonical, a);
-  for (uint32_t i = F->coefficients; i-- > 0;) {
+  for (uint32_t i = coefficients_of(F); i-- > 0;) {
     const word *coefficient = canonical + i * F->coefficient_words;
     parity = choose(words_is_zero(coefficient, F->coefficient_words), parity, coefficient[0] & 1);
   }

@@ -2,6 +2,7 @@
 #include "field/field.h"
 
 #include "base/arena.h"
+#include "base/families.h"
 #include "base/words.h"
 #include "field/counting.h"
 #include "field/sqrt.h"
@@ -29,7 +30,7 @@ static void add_subfield_embedded(const field *F, word *r, const word *a, const 
 }
 
 static void fill_optional(field_ops *ops) {
-  if (!ops->add_subfield) ops->add_subfield = add_subfield_embedded;
+  if (HAS_EXTENSION && !ops->add_subfield) ops->add_subfield = add_subfield_embedded;
   if (!ops->add_lazy) ops->add_lazy = ops->add;
   if (!ops->sub_lazy) ops->sub_lazy = ops->sub;
   if (!ops->mul_sub) ops->mul_sub = mul_sub_in_steps;
@@ -53,7 +54,7 @@ static void derive_order(field *F) {
   F->order = order;
   F->order_words = n;
   F->bits = F->p ? words_bit_length_vartime(order, n) : F->degree;
-  if (F->kind != FIELD_EXTENSION) return;
+  if (!HAS_EXTENSION || F->kind != FIELD_EXTENSION) return;
 
   word *reciprocal = arena_words(n + 1);
   words_zero(previous, n);
@@ -94,7 +95,9 @@ const field *field_finish(const field *fastest, const field *constant_time) {
     plain->counting = counting;
     plain->secret = &views[SECRET];
     plain->forward = NULL;
-    counting_view_init(counting, plain);
+    // A module for one curve counts nothing, and has no export that leads to this view.
+    *counting = *plain;
+    if (HAS_FAMILY) counting_view_init(counting, plain);
     counting->secret = &views[PLAIN_VIEWS + SECRET];
   }
   return views;

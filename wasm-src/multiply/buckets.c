@@ -4,6 +4,7 @@
 // digit's magnitude, and the buckets are totalled. Running sums then weigh the buckets, in all
 // windows at once, and Horner's rule joins the windows.
 #include "base/arena.h"
+#include "base/families.h"
 #include "base/words.h"
 #include "multiply/multiply.h"
 
@@ -127,8 +128,9 @@ void multiply_many_vartime(const curve *E, word *r, const word *points, const wo
   E = method_view(E, &m);
   void *mark = arena_mark();
   POINT(E, sum);
-  (count < LEAST_FOR_BUCKETS ? sum_by_interleaving : sum_by_buckets)(E, &m, sum, points, k, k_words,
-                                                                     count);
+  // A module for one curve sums at most two multiples.
+  bool is_many = HAS_FAMILY && count >= LEAST_FOR_BUCKETS;
+  (is_many ? sum_by_buckets : sum_by_interleaving)(E, &m, sum, points, k, k_words, count);
   points_to_affine(E, m.C, r, sum, 1);
   arena_release(mark);
 }

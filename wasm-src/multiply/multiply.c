@@ -3,7 +3,7 @@
 #include "base/arena.h"
 #include "multiply/walk.h"
 
-bool can_add(UNUSED const curve *E, const coordinates *C) { return C->add != NULL; }
+bool can_add(UNUSED const curve *E, const coordinates *C) { return !C->x_only; }
 
 bool method_fits(const curve *E, const algorithm *A, const coordinates *C) {
   return A && C && C->fits(E) && A->fits(E, C);

@@ -10,18 +10,19 @@ const algorithm_entry algorithm_registry[] = {ALGORITHMS(ENTRY){NULL, NULL}};
 enum { MOST_PREFERENCES = 7 };
 
 static const algorithm *const preferred_algorithms[PURPOSES][MOST_PREFERENCES] = {
-    [FOR_SECRET] = {IF_PRIME(&glv_fixed_window), &ladder, &fixed_window},
-    [FOR_SECRET_FIXED_BASE] = {&signed_comb, &ladder},
+    [FOR_SECRET] = {IF_GLV(&glv_fixed_window), IF_FAMILY(&ladder), &fixed_window},
+    [FOR_SECRET_FIXED_BASE] = {&signed_comb, IF_FAMILY(&ladder)},
     [FOR_PUBLIC] = {IF_EXTENSION(&cyclic_window), IF_EXTENSION(&frobenius_ll_sa),
-                    IF_BINARY(&tau_naf), IF_PRIME(&glv), IF_ODD(&ladder), &signed_window, &ladder},
-    [FOR_PUBLIC_FIXED_BASE] = {&ll_sa, &ladder},
+                    IF_BINARY(&tau_naf), IF_GLV(&glv), IF_ODD(&ladder), &signed_window,
+                    IF_FAMILY(&ladder)},
+    [FOR_PUBLIC_FIXED_BASE] = {&ll_sa, IF_FAMILY(&ladder)},
     [FOR_PUBLIC_BATCH] = {&ll_sm},
     [FOR_SUMS] = {IF_EXTENSION(&cyclic_window), IF_EXTENSION(&frobenius_ll), IF_BINARY(&tau_naf),
-                  IF_PRIME(&glv), &signed_window},
+                  IF_GLV(&glv), &signed_window},
 };
 
 static const coordinates *const fallback_coordinates[] = {
-    IF_ODD(&jacobian), IF_BINARY(&lopez_dahab), IF_ODD(&montgomery_x_only),
+    IF_WEIERSTRASS(&jacobian), IF_BINARY(&lopez_dahab), IF_ODD(&montgomery_x_only),
     IF_BINARY(&binary_x_only), &affine_coordinates};
 
 // Jacobian addends need no conversion, which suits lasting tables. With many doublings (X, 2Y, Z)
@@ -37,7 +38,7 @@ static const coordinates *preferred_coordinates(const curve *E, const algorithm 
     return direct ? direct->system : IF_ODD(&jacobian_2y);
   }
   if (F->degree >= 5 && F->bits > 48 * F->degree) return IF_EXTENSION(&compressed_jacobian);
-  return A == &signed_comb ? IF_ODD(&xyzz) : NULL;
+  return A == &signed_comb ? IF_WEIERSTRASS(&xyzz) : NULL;
 }
 
 static bool choose_coordinates(const curve *E, method *m, const algorithm *A, bool in_subgroup) {

@@ -1,6 +1,7 @@
 #include "multiply/subgroup.h"
 
 #include "base/arena.h"
+#include "base/families.h"
 #include "base/words.h"
 #include "multiply/frobenius.h"
 #include "multiply/ladder.h"
@@ -97,7 +98,8 @@ bool subgroup_contains_vartime(const curve *E, const word *point) {
       (has_cofactor(E, 2) || has_cofactor(E, 4))) {
     return law_of(E)->in_subgroup(E, point);
   }
-  if (curve_has_endomorphism(E, ENDOMORPHISM_FROBENIUS) && E->endomorphism->kernel_is_subgroup) {
+  if (HAS_EXTENSION && curve_has_endomorphism(E, ENDOMORPHISM_FROBENIUS) &&
+      E->endomorphism->kernel_is_subgroup) {
     return conjugates_cancel(E, point);
   }
   AFFINE_POINT(E, multiple);

@@ -1,7 +1,7 @@
 #include "native/defaults.h"
 
 #include "field/prime/prime.h"
-#include "protocol/sha2.h"
+#include "protocol/sha.h"
 
 bool names_are_equal(const char *first, const char *second) {
   for (; *first == *second; first++, second++) {
@@ -39,13 +39,13 @@ uint32_t domain_seed_bytes(const domain *D) {
 
 static void digest_message(const domain *D, word *digest, const uint8_t *message, size_t length) {
   enum { PIECE = 1 << 30 };
-  uint8_t bytes[SHA2_MOST_DIGEST_BYTES];
-  sha2 hash;
-  sha2_start(&hash, ecdsa_default_digest_bytes(D));
+  uint8_t bytes[SHA_MOST_DIGEST_BYTES];
+  sha hash;
+  sha_start(&hash, ecdsa_default_digest_bytes(D));
   for (size_t at = 0; at < length; at += PIECE) {
-    sha2_update(&hash, message + at, length - at < PIECE ? (uint32_t)(length - at) : PIECE);
+    sha_update(&hash, message + at, length - at < PIECE ? (uint32_t)(length - at) : PIECE);
   }
-  sha2_finish(&hash, bytes);
+  sha_finish(&hash, bytes);
   ecdsa_reduce_digest(D, digest, (byte_string){bytes, hash.digest_bytes});
 }
 

@@ -1,6 +1,7 @@
 #include "point/curve.h"
 
 #include "base/arena.h"
+#include "base/families.h"
 #include "base/words.h"
 #include "point/direct.h"
 #include "point/encoding.h"
@@ -74,7 +75,7 @@ const curve *curve_create(const curve_definition *definition) {
     views[i].counting = &views[i | COUNTING];
     views[i].plain = &views[i & ~COUNTING];
     views[i].tuned = &views[i | TUNED];
-    views[i].direct = i & TUNED ? direct_formulas_for(views[i].F) : NULL;
+    views[i].direct = i & TUNED || !HAS_FAMILY ? direct_formulas_for(views[i].F) : NULL;
   }
   return views;
 }

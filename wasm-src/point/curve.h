@@ -51,7 +51,8 @@ struct curve {
   // Views, over the same views of the field.
   const curve *secret, *counting, *plain;
   // The view that default methods run on. Only it has `direct` formulas (point/direct.h), so that
-  // methods which are asked for by name meet on equal terms.
+  // methods which are asked for by name meet on equal terms. A module for one curve has no such
+  // methods, and there every view has them.
   const curve *tuned;
   const struct direct_formulas *direct;
 };

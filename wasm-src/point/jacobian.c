@@ -3,6 +3,7 @@
 //   addition 12M + 4S     mixed 8M + 3S     doubling 4M + 6S; 4M + 4S if a = -3; 3M + 4S if a = 0
 //
 // Here and in the related systems, a product by a is one of the M.
+#include "base/families.h"
 #include "point/jacobian_steps.h"
 
 void jacobian_to_affine(const curve *E, word *r, const word *p, const word *z_inverse) {
@@ -27,8 +28,8 @@ const coordinates jacobian = {
     .fits = curve_is_short_weierstrass,
     .x_weight = 2,
     .lift = lift_with_unit_z,
-    .dbl = jacobian_double,
-    .add = add,
-    .add_mixed = jacobian_add_mixed,
+    .dbl = UNLESS_DIRECT(jacobian_double),
+    .add = IF_FAMILY(add),
+    .add_mixed = UNLESS_DIRECT(jacobian_add_mixed),
     .to_affine = jacobian_to_affine,
 };

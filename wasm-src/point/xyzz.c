@@ -3,6 +3,7 @@
 // a doubling.
 //
 //   addition 12M + 2S     mixed 8M + 2S     doubling 7M + 4S; 7M + 2S if a = -3; 6M + 3S if a = 0
+#include "base/families.h"
 #include "point/xyzz_steps.h"
 
 // The new Z would be 2YZ, so its powers gain the factors (2Y)^2 and (2Y)^3.
@@ -64,7 +65,7 @@ const coordinates xyzz = {
     .x_weight = 1,
     .lift = lift,
     .dbl = dbl,
-    .add = add,
-    .add_mixed = xyzz_add_mixed,
+    .add = IF_FAMILY(add),
+    .add_mixed = UNLESS_DIRECT(xyzz_add_mixed),
     .to_affine = to_affine,
 };

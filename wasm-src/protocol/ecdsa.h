@@ -13,7 +13,7 @@ typedef enum {
 } ecdsa_flag;
 
 typedef struct {
-  uint32_t digest_bytes; // names the SHA-2 function of RFC 6979's generator
+  uint32_t digest_bytes; // names the hash of RFC 6979's generator
   // Extra entropy: item i takes entropy_bytes from entropy + i entropy_stride.
   const uint8_t *entropy;
   uint32_t entropy_bytes, entropy_stride;

@@ -2,18 +2,18 @@
 
 #include "point/encoding.h"
 #include "point/model/model.h"
-#include "protocol/sha2.h"
+#include "protocol/sha.h"
 
 enum { TRIES_PER_COFACTOR = 64 };
 
 static void apply_pad(uint8_t *to, const uint8_t *from, uint32_t length, uint8_t attempt) {
-  uint8_t pad[SHA2_MOST_DIGEST_BYTES];
+  uint8_t pad[SHA_MOST_DIGEST_BYTES];
   NO_UNROLL for (uint32_t i = 0; i < length; i++) {
     if (i % sizeof pad == 0) {
-      sha2 hash;
-      sha2_start(&hash, sizeof pad);
-      sha2_update(&hash, (uint8_t[]){attempt, (uint8_t)(i / sizeof pad)}, 2);
-      sha2_finish(&hash, pad);
+      sha hash;
+      sha_start(&hash, sizeof pad);
+      sha_update(&hash, (uint8_t[]){attempt, (uint8_t)(i / sizeof pad)}, 2);
+      sha_finish(&hash, pad);
     }
     to[i] = from[i] ^ pad[i % sizeof pad];
   }

@@ -1,17 +1,17 @@
 #include "protocol/nonce.h"
 
-static NEVER_INLINE void absorb_key(sha2_chain *chain, const uint8_t *key, uint32_t digest_bytes,
+static NEVER_INLINE void absorb_key(sha_chain *chain, const uint8_t *key, uint32_t digest_bytes,
                                     uint32_t pad) {
-  uint8_t block[SHA2_MOST_BLOCK_BYTES];
-  uint32_t size = sha2_block_bytes(digest_bytes);
+  uint8_t block[SHA_MOST_BLOCK_BYTES];
+  uint32_t size = sha_block_bytes(digest_bytes);
   NO_UNROLL for (uint32_t i = 0; i < size; i += 16) {
     u32x4 in_key = (u32x4)((u32x4){0, 4, 8, 12} + i < digest_bytes);
     u32x4 bytes = i < digest_bytes ? vector_load(key + i) & in_key : in_key;
     vector_store(block + i, bytes ^ pad);
   }
-  sha2 hash;
-  sha2_start(&hash, digest_bytes);
-  sha2_update(&hash, block, size);
+  sha hash;
+  sha_start(&hash, digest_bytes);
+  sha_update(&hash, block, size);
   *chain = hash.chain;
 }
 
@@ -23,7 +23,7 @@ static NEVER_INLINE void set_key(hmac_key *key, const uint8_t *bytes, uint32_t d
 
 // Every generator starts from the key of zeros, so its two blocks are hashed once.
 static const hmac_key *zero_key(uint32_t digest_bytes) {
-  static const uint8_t ZEROS[SHA2_MOST_DIGEST_BYTES];
+  static const uint8_t ZEROS[SHA_MOST_DIGEST_BYTES];
   static PER_THREAD hmac_key key;
   static PER_THREAD uint32_t made_for;
   if (made_for != digest_bytes) set_key(&key, ZEROS, digest_bytes);
@@ -36,17 +36,17 @@ static NEVER_INLINE void authenticate(const nonce_generator *generator, uint8_t 
                                       const uint8_t *separator, const uint8_t *seed,
                                       uint32_t seed_bytes) {
   uint32_t size = generator->digest_bytes;
-  sha2 hash;
-  sha2_resume(&hash, size, &generator->key.inner);
-  sha2_update(&hash, generator->value, size);
+  sha hash;
+  sha_resume(&hash, size, &generator->key.inner);
+  sha_update(&hash, generator->value, size);
   if (separator) {
-    sha2_update(&hash, separator, 1);
-    sha2_update(&hash, seed, seed_bytes);
+    sha_update(&hash, separator, 1);
+    sha_update(&hash, seed, seed_bytes);
   }
-  sha2_finish(&hash, mac);
-  sha2_resume(&hash, size, &generator->key.outer);
-  sha2_update(&hash, mac, size);
-  sha2_finish(&hash, mac);
+  sha_finish(&hash, mac);
+  sha_resume(&hash, size, &generator->key.outer);
+  sha_update(&hash, mac, size);
+  sha_finish(&hash, mac);
 }
 
 static void next_value(nonce_generator *generator) {
@@ -55,7 +55,7 @@ static void next_value(nonce_generator *generator) {
 
 static void next_key(nonce_generator *generator, uint8_t separator, const uint8_t *seed,
                      uint32_t seed_bytes) {
-  uint8_t key[SHA2_MOST_DIGEST_BYTES];
+  uint8_t key[SHA_MOST_DIGEST_BYTES];
   authenticate(generator, key, &separator, seed, seed_bytes);
   set_key(&generator->key, key, generator->digest_bytes);
   next_value(generator);
@@ -66,7 +66,7 @@ void nonce_start(nonce_generator *generator, uint32_t digest_bytes, const uint8_
   const hmac_key *first = zero_key(digest_bytes);
   generator->key.inner = first->inner;
   generator->key.outer = first->outer;
-  UNROLL for (int i = 0; i < SHA2_MOST_DIGEST_BYTES; i += 16) {
+  UNROLL for (int i = 0; i < SHA_MOST_DIGEST_BYTES; i += 16) {
     vector_store(generator->value + i, vector_splat(0x01010101));
   }
   generator->digest_bytes = digest_bytes;

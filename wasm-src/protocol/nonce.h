@@ -2,16 +2,16 @@
 #ifndef FC_PROTOCOL_NONCE_H
 #define FC_PROTOCOL_NONCE_H
 
-#include "protocol/sha2.h"
+#include "protocol/sha.h"
 
 // An HMAC key, as the chaining values after its two padded blocks.
 typedef struct {
-  sha2_chain inner, outer;
+  sha_chain inner, outer;
 } hmac_key;
 
 typedef struct {
   hmac_key key;
-  uint8_t value[SHA2_MOST_DIGEST_BYTES];
+  uint8_t value[SHA_MOST_DIGEST_BYTES];
   uint32_t digest_bytes;
   bool has_drawn;
 } nonce_generator;

@@ -2,7 +2,7 @@
 #include "base/arena.h"
 #include "protocol/agreement.h"
 #include "protocol/ecdsa.h"
-#include "protocol/sha2.h"
+#include "protocol/sha.h"
 #include "wasm/export.h"
 
 EXPORT(const domain *, protocol_domain)(const curve *E, const field *Fn, const point_table *table) {
@@ -36,18 +36,18 @@ EXPORT(uint32_t, ecdsa_default_digest_bytes)(const domain *D) {
   return ecdsa_default_digest_bytes(D);
 }
 
-EXPORT(sha2 *, sha2_create)(void) { return arena_take(sizeof(sha2)); }
+EXPORT(sha *, sha_create)(void) { return arena_take(sizeof(sha)); }
 
 // Hashes one piece of a message. The first piece names the hash, and the others pass 0.
-EXPORT(void, sha2_absorb)
-(sha2 *hash, uint32_t digest_bytes, const uint8_t *piece, uint32_t length) {
-  if (digest_bytes != 0) sha2_start(hash, digest_bytes);
-  sha2_update(hash, piece, length);
+EXPORT(void, sha_absorb)
+(sha *hash, uint32_t digest_bytes, const uint8_t *piece, uint32_t length) {
+  if (digest_bytes != 0) sha_start(hash, digest_bytes);
+  sha_update(hash, piece, length);
 }
 
-EXPORT(void, ecdsa_finish_digest)(const domain *D, word *digest, sha2 *hash) {
-  uint8_t bytes[SHA2_MOST_DIGEST_BYTES];
-  sha2_finish(hash, bytes);
+EXPORT(void, ecdsa_finish_digest)(const domain *D, word *digest, sha *hash) {
+  uint8_t bytes[SHA_MOST_DIGEST_BYTES];
+  sha_finish(hash, bytes);
   ecdsa_reduce_digest(D, digest, (byte_string){bytes, hash->digest_bytes});
 }
 

@@ -6,6 +6,7 @@ const config :Workerd.Config = (
     modules = [
       (name = "in-workerd.js", esModule = embed "out/workerd/in-workerd.js"),
       (name = "prime.wasm", wasm = embed "out/workerd/prime.wasm"),
+      (name = "p256.wasm", wasm = embed "out/workerd/p256.wasm"),
       (name = "extension.wasm", wasm = embed "out/workerd/extension.wasm"),
       (name = "binary.wasm", wasm = embed "out/workerd/binary.wasm"),
     ],

@@ -1,10 +1,9 @@
-import type { Curve } from '../../curve/curve.js';
 import { checkBoolean, checkOptions } from '../../runtime/checks.js';
 import { FieldCurvesError } from '../../runtime/errors.js';
 import { listChoices } from '../methods/choices.js';
 import { asCurve } from '../methods/list.js';
 import { checkRunOptions, type MeasureProgress, measure, pacer, RUN_OPTIONS } from '../timing/measure.js';
-import type { CompareProgress, FastestOptions, LabMethod, Operation, Row } from '../types.js';
+import type { CompareProgress, FastestOptions, LabCurve, LabMethod, Operation, Row } from '../types.js';
 import { findOperation } from '../workloads/operations.js';
 import { measureRows } from './compare.js';
 import { type Entry, planRows } from './plan.js';
@@ -24,7 +23,7 @@ function withNeighbours(method: LabMethod): LabMethod[] {
 
 /** Tries every method briefly, and then the best few at length. Gives the winner's row. */
 export async function fastest(
-  curve: Curve | string,
+  curve: LabCurve,
   operation?: Operation,
   options?: FastestOptions,
 ): Promise<Row> {

@@ -1,4 +1,3 @@
-import type { Curve } from '../../curve/curve.js';
 import { checkMethodOptions, hasTrait, type MethodOptions } from '../../method/method.js';
 import { pairOf } from '../../method/registry.js';
 import { generatorOf } from '../../point/generator.js';
@@ -6,6 +5,7 @@ import { Multiplicand } from '../../point/multiplicand.js';
 import { publicJob, scalarWordsOf } from '../../point/multiply.js';
 import { RECODING_LAYOUT } from '../../runtime/generated/boundary.js';
 import { asCurve } from '../methods/list.js';
+import type { LabCurve } from '../types.js';
 
 export interface Recoding {
   readonly algorithm: string;
@@ -25,7 +25,7 @@ export interface Recoding {
 }
 
 /** The digits or comb columns that a method walks for k and a point of the subgroup. */
-export function recode(curve: Curve | string, k: bigint, method?: MethodOptions): Recoding {
+export function recode(curve: LabCurve, k: bigint, method?: MethodOptions): Recoding {
   const { group } = asCurve(curve);
   const point = new Multiplicand(group, generatorOf(group).words, true);
   const job = publicJob(point, [k], checkMethodOptions('recode', method));

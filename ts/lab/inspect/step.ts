@@ -1,3 +1,4 @@
+import { getCurve } from '../../catalogue/catalogue.js';
 import type { ExtensionField } from '../../field/extension.js';
 import type { Field, FieldElement } from '../../field/field.js';
 import type { Group } from '../../group/group.js';
@@ -5,7 +6,7 @@ import { resolveMethod } from '../../method/method.js';
 import { type CoordinatesEntry, pairOf } from '../../method/registry.js';
 import { Multiplicand } from '../../point/multiplicand.js';
 import { Point } from '../../point/point.js';
-import { pointOf } from '../../point/point-class.js';
+import { pointClassOf, pointOf } from '../../point/point-class.js';
 import { checkBoolean, checkChoice, checkInteger, checkOptions } from '../../runtime/checks.js';
 import { type Counts, uncounted } from '../../runtime/counters.js';
 import { FieldCurvesError } from '../../runtime/errors.js';
@@ -78,6 +79,27 @@ function stepWithoutY<E extends FieldElement>([p, q]: readonly Point<E>[], doubl
   return q ? p.add(q) : p.multiplyUnsafe(1n << BigInt(doublings));
 }
 
+function movedTo<E extends FieldElement>(group: Group<E>, point: Point<E>): Point<E> {
+  const { ZERO, fromAffine } = pointClassOf(group);
+  return point.is0() ? ZERO : fromAffine(point.toAffine());
+}
+
+/** The module of a single-curve entry has no formulas to choose from, so its points visit the named curve. */
+function stepOnNamedCurve<E extends FieldElement>(
+  group: Group<E>,
+  operation: 'add' | 'double',
+  points: readonly Point<E>[],
+  options: StepOptions | undefined,
+): Step<E> {
+  const named = getCurve(group.name).group as Group<E>;
+  const shown = step(
+    operation,
+    points.map((point) => movedTo(named, point)),
+    options,
+  );
+  return { ...shown, result: movedTo(group, shown.result) };
+}
+
 /** Runs one formula on points with Z = 1, and shows its raw coordinates and what it cost. */
 export function step<E extends FieldElement>(
   operation: 'add' | 'double',
@@ -99,6 +121,7 @@ export function step<E extends FieldElement>(
   const doublings = arity === 1 ? checkInteger('times', times, 1, MOST_DOUBLINGS) : 0;
   const group = Point.groupOf(points[0]) as Group<E>;
   const operands = Array.from(points, (point) => Point.stateOf(point, group));
+  if (group.core.name !== group.field.kind) return stepOnNamedCurve(group, operation, points, options);
   const isXOnly = coordinates === 'x-only';
   const method = resolveMethod(
     group,

@@ -7,6 +7,7 @@ import { namesOf, registryOf } from '../../method/registry.js';
 import type {
   Choice,
   FieldOperationName,
+  LabCurve,
   LabMethod,
   MethodOption,
   Operation,
@@ -96,7 +97,7 @@ function attempt(
 }
 
 /** Every method for an operation, with the reason for each one that the curve does not allow. */
-export function listChoices(curve: Curve | string, operation?: Operation): Choice[] {
+export function listChoices(curve: LabCurve, operation?: Operation): Choice[] {
   const [chosen, info] = [asCurve(curve), findOperation(operation)];
   const hasPairs = info.level === 'multiply' && info.options.includes('algorithm');
   const usual = hasPairs

@@ -1,7 +1,7 @@
 import type { Curve } from '../../curve/curve.js';
 import { type Draft, expandSelection, type Lists, type Reading } from '../../method/selection.js';
 import { checkBatch, checkChoice, checkOptions, wrongType } from '../../runtime/checks.js';
-import type { LabMethod, MethodOption, Operation, OperationInfo } from '../types.js';
+import type { LabCurve, LabMethod, MethodOption, Operation, OperationInfo } from '../types.js';
 import { asRefusal, checkLabMethod, findOperation, workloadFor } from '../workloads/operations.js';
 import { labelOf, listChoices } from './choices.js';
 import { asCurve } from './list.js';
@@ -10,7 +10,7 @@ import { asCurve } from './list.js';
 export type MethodLists = { readonly [Option in MethodOption]?: readonly NonNullable<LabMethod[Option]>[] };
 
 export interface SelectOptions {
-  readonly curves: readonly (string | Curve)[];
+  readonly curves: readonly LabCurve[];
   /** `multiply` if left out. */
   readonly operation?: Operation;
   readonly lists: MethodLists;

@@ -2,6 +2,7 @@
 #include "field/prime/prime.h"
 
 #include "base/arena.h"
+#include "base/families.h"
 #include "base/words.h"
 #include "field/inversion/euclid.h"
 #include "field/inversion/safegcd.h"
@@ -30,6 +31,8 @@ static bool kernel_takes(const prime_kernel *kernel, prime_reduction reduction, 
   if (!kernel->variants[reduction].name) return false;
   if (S && S->terms) return is_modulus_of(S, p, count);
   if (S && S->n != LIMBS_FOR(bit_length(p, count))) return false;
+  // Only the prime family has kernels that take the form of p as data.
+  if (!HAS_PRIME) return reduction == REDUCTION_MONTGOMERY;
   if (reduction == REDUCTION_PSEUDO_MERSENNE) {
     return find_pseudo_mersenne(M, p, count) && (!S || find_fold_factor(M, S));
   }
@@ -114,7 +117,7 @@ static void prepare_modulus(prime_modulus *M, kernel_choice choice, const field 
   if (choice.reduction == REDUCTION_MONTGOMERY) {
     M->r_squared = (const word *)divide_power(S, 2 * S.w * montgomery_limbs(S), F, false);
     M->negated_inverse = negated_inverse((uint64_t)F->p[1] << WORD_BITS | F->p[0]);
-  } else if (choice.reduction == REDUCTION_BARRETT) {
+  } else if (HAS_PRIME && choice.reduction == REDUCTION_BARRETT) {
     M->reciprocal = divide_power(S, M->bits + S.n * S.w + 1, F, true);
   }
 }
@@ -144,15 +147,16 @@ const field *prime_field_create(const word *p, uint32_t p_words, prime_reduction
   word *lasting_p = arena_words(count);
   words_resize(lasting_p, count, p, p_words);
   const prime_variant *variant = &kernel->variants[choice.reduction];
-  field fastest = {.ops = *kernel->ops,
-                   .kernel = {variant->name, kernel->shape && variant->reduce != solinas_looped},
-                   .constants = M,
-                   .kind = FIELD_PRIME,
-                   .degree = 1,
-                   .coefficients = 1,
-                   .coefficient_words = count,
-                   .p = lasting_p,
-                   .algorithms = prime_algorithms};
+  field fastest = {
+      .ops = *kernel->ops,
+      .kernel = {variant->name, kernel->shape && !(HAS_PRIME && variant->reduce == solinas_looped)},
+      .constants = M,
+      .kind = FIELD_PRIME,
+      .degree = 1,
+      .coefficients = 1,
+      .coefficient_words = count,
+      .p = lasting_p,
+      .algorithms = prime_algorithms};
   prepare_modulus(M, choice, &fastest);
   fastest.words = (uint32_t)M->shape.words;
   field_install(&fastest, &schoolbook_mul, 0);

@@ -98,7 +98,11 @@ const curve_law binary_law = {
     .solve = solve,
     .negate_if = negate_if,
     .has_order_two = has_order_two,
-    CHORD_AND_TANGENT,
+    .dbl = double_affine,
+    .add = add_affine,
+    .add_any = add_any_affine,
+    .add_batch_vartime = add_batch_vartime,
+    .add_batch_distinct = add_batch_distinct,
     .in_subgroup = in_subgroup,
     .in_subgroup_is_quick = true,
 };

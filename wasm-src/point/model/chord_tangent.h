@@ -121,8 +121,3 @@ static inline void add_batch_distinct(const curve *E, const affine_sum *sums, ui
   for (uint32_t i = 0; i < count; i++) finish_sum(E, &sums[i], inverses + i * n, CHORD);
   arena_release(inverses);
 }
-
-// These members of a curve_law.
-#define CHORD_AND_TANGENT                                                                          \
-  .dbl = double_affine, .add = add_affine, .add_any = add_any_affine,                              \
-  .add_batch_vartime = add_batch_vartime, .add_batch_distinct = add_batch_distinct

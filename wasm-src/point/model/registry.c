@@ -4,7 +4,7 @@
 
 const curve_model *curve_model_for(curve_form form, const field *F) {
   static const curve_model *const odd[CURVE_FORMS] = {
-      [CURVE_WEIERSTRASS] = IF_ODD(&weierstrass_model),
+      [CURVE_WEIERSTRASS] = IF_WEIERSTRASS(&weierstrass_model),
       [CURVE_MONTGOMERY] = IF_ODD(&montgomery_model),
   };
   static const curve_model *const binary[CURVE_FORMS] = {

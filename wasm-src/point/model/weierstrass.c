@@ -1,6 +1,7 @@
 // y^2 = x^3 + ax + b in odd characteristic. The term a2 x^2 is there only for a Montgomery curve in
 // characteristic 3.
 #include "base/arena.h"
+#include "base/families.h"
 #include "base/words.h"
 #include "point/encoding.h"
 #include "point/model/model.h"
@@ -25,7 +26,8 @@ static void derive_constants(curve *E) {
   fe_divide_small(F, half, F->one, 2);
   E->b3 = field_constant_vartime(F, b3);
   E->half = half;
-  if (F->kind == FIELD_EXTENSION) E->a_in_subfield = as_subfield_element(F, E->a.value);
+  if (HAS_EXTENSION && F->kind == FIELD_EXTENSION)
+    E->a_in_subfield = as_subfield_element(F, E->a.value);
 }
 
 // ---- The equation ----
@@ -161,8 +163,13 @@ const curve_law weierstrass_law = {
     .solve = solve,
     .negate_if = negate_if,
     .has_order_two = has_order_two,
-    CHORD_AND_TANGENT,
-    .in_subgroup = is_killed_by_order,
+    .dbl = double_affine,
+    .add = add_affine,
+    .add_any = add_any_affine,
+    .add_batch_vartime = UNLESS_DIRECT(add_batch_vartime),
+    .add_batch_distinct = UNLESS_DIRECT(add_batch_distinct),
+    // Only ElGamal asks for it.
+    .in_subgroup = IF_ODD(is_killed_by_order),
 };
 
 const curve_model weierstrass_model = {.law = &weierstrass_law};

@@ -60,4 +60,9 @@ UNUSED static void by_barrett(const prime_modulus *M, limb *restrict r, wide *re
 
 const prime_kernel KERNEL = {FIXED_SHAPE, &kernel_ops, {KERNEL_VARIANTS}};
 
+// The same with less code, for a module in which it serves only the order of a group.
+#define FOR_SCALARS(kernel) kernel##_for_scalars
+#define NAME_FOR_SCALARS(kernel) FOR_SCALARS(kernel)
+const prime_kernel NAME_FOR_SCALARS(KERNEL) = {FIXED_SHAPE, &scalar_ops, {KERNEL_VARIANTS}};
+
 #endif

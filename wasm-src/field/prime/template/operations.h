@@ -122,22 +122,18 @@ static NEVER_INLINE mask kernel_is_zero(const field *F, const word *a) {
   return limbs_is_zero(S, M, (const limb *)a);
 }
 
+#define REQUIRED_OPERATIONS                                                                        \
+  .add = kernel_add, .sub = kernel_sub, .mul = kernel_mul, .neg = prime_neg, .sqr = kernel_sqr,    \
+  .inv = prime_inv, .is_zero = kernel_is_zero, .sqrt = sqrt_tonelli_shanks,                        \
+  .from_canonical = prime_from_canonical, .to_canonical = prime_to_canonical,                      \
+  .combine = kernel_combine
+
+// The optional operations only speed up the formulas for points. field_finish stands in for them.
+static const field_ops scalar_ops = {REQUIRED_OPERATIONS};
+
 static const field_ops kernel_ops = {
-    .add = kernel_add,
-    .sub = kernel_sub,
-    .mul = kernel_mul,
-    .add_lazy = kernel_add_lazy,
-    .sub_lazy = kernel_sub_lazy,
-    .neg = prime_neg,
-    .sqr = kernel_sqr,
-    .inv = prime_inv,
-    .mul_sub = kernel_mul_sub,
-    .mul_const = kernel_mul_const,
-    .is_zero = kernel_is_zero,
-    .sqrt = sqrt_tonelli_shanks,
-    .from_canonical = prime_from_canonical,
-    .to_canonical = prime_to_canonical,
-    .combine = kernel_combine,
+    REQUIRED_OPERATIONS,       .add_lazy = kernel_add_lazy,   .sub_lazy = kernel_sub_lazy,
+    .mul_sub = kernel_mul_sub, .mul_const = kernel_mul_const,
 };
 
 #endif

@@ -1,4 +1,4 @@
-#include "protocol/sha2.h"
+#include "protocol/sha.h"
 
 // The fractional parts of the cube roots of the first 80 primes. SHA-256 takes their high halves.
 static const uint64_t ROUND_CONSTANTS[80] = {
@@ -110,41 +110,70 @@ static void compress_wide(uint64_t *chain, const uint8_t *block) {
   UNROLL for (int i = 0; i < 8; i++) chain[i] += v[i];
 }
 
-static NEVER_INLINE void compress(sha2 *hash, const uint8_t *block) {
+// SHA-1 only has to check old signatures, so it is written to be short.
+static void compress_sha1(uint32_t *chain, const uint8_t *block) {
+  static const uint32_t STAGE_CONSTANTS[4] = {0x5a827999, 0x6ed9eba1, 0x8f1bbcdc, 0xca62c1d6};
+  uint32_t w[80], a = chain[0], b = chain[1], c = chain[2], d = chain[3], e = chain[4];
+  NO_UNROLL for (int i = 0; i < 16; i += 4)
+      vector_store(w + i, swap_bytes(vector_load(block + 4 * i), false));
+  NO_UNROLL for (int i = 0; i < 80; i++) {
+    if (i >= 16) w[i] = rotate_32(w[i - 3] ^ w[i - 8] ^ w[i - 14] ^ w[i - 16], 31);
+    int stage = i / 20;
+    uint32_t mixed = b ^ c ^ d;
+    if (stage == 0) mixed = d ^ (b & (c ^ d));
+    if (stage == 2) mixed = c ^ ((b ^ c) & (c ^ d));
+    uint32_t next = rotate_32(a, 27) + mixed + e + STAGE_CONSTANTS[stage] + w[i];
+    e = d;
+    d = c;
+    c = rotate_32(b, 2);
+    b = a;
+    a = next;
+  }
+  vector_store(chain, vector_load(chain) + (u32x4){a, b, c, d});
+  chain[4] += e;
+}
+
+static NEVER_INLINE void compress(sha *hash, const uint8_t *block) {
   if (hash->digest_bytes > 32) {
     compress_wide(hash->chain.wide, block);
+  } else if (hash->digest_bytes == SHA1_DIGEST_BYTES) {
+    compress_sha1(hash->chain.narrow, block);
   } else {
     compress_narrow(hash->chain.narrow, block);
   }
 }
 
 // The block is zero beyond what it holds, which leaves little for padding to do.
-static void clear_block(sha2 *hash) {
-  UNROLL for (int i = 0; i < SHA2_MOST_BLOCK_BYTES; i += 16) {
+static void clear_block(sha *hash) {
+  UNROLL for (int i = 0; i < SHA_MOST_BLOCK_BYTES; i += 16) {
     vector_store(hash->block + i, vector_splat(0));
   }
 }
 
-void sha2_start(sha2 *hash, uint32_t digest_bytes) {
+void sha_start(sha *hash, uint32_t digest_bytes) {
   const uint64_t *initial = INITIAL_VALUES + (digest_bytes % 32 == 0 ? 0 : 8);
   NO_UNROLL for (int i = 0; i < 8; i++) hash->chain.wide[i] = initial[i];
   NO_UNROLL for (int i = 0; i < 8 && digest_bytes <= 32; i++) {
     hash->chain.narrow[i] = (uint32_t)(initial[i] >> (digest_bytes & 32));
+  }
+  if (digest_bytes == SHA1_DIGEST_BYTES) {
+    vector_store(hash->chain.narrow, (u32x4){0x67452301, 0xefcdab89, 0x98badcfe, 0x10325476});
+    hash->chain.narrow[4] = 0xc3d2e1f0;
   }
   hash->length = 0;
   hash->digest_bytes = digest_bytes;
   clear_block(hash);
 }
 
-void sha2_resume(sha2 *hash, uint32_t digest_bytes, const sha2_chain *chain) {
+void sha_resume(sha *hash, uint32_t digest_bytes, const sha_chain *chain) {
   hash->chain = *chain;
-  hash->length = sha2_block_bytes(digest_bytes);
+  hash->length = sha_block_bytes(digest_bytes);
   hash->digest_bytes = digest_bytes;
   clear_block(hash);
 }
 
-void sha2_update(sha2 *hash, const uint8_t *bytes, uint32_t length) {
-  uint32_t size = sha2_block_bytes(hash->digest_bytes);
+void sha_update(sha *hash, const uint8_t *bytes, uint32_t length) {
+  uint32_t size = sha_block_bytes(hash->digest_bytes);
   NO_UNROLL while (length > 0) {
     uint32_t filled = (uint32_t)hash->length & (size - 1), taken = min_u32(length, size - filled);
     if (taken == size) {
@@ -165,8 +194,8 @@ void sha2_update(sha2 *hash, const uint8_t *bytes, uint32_t length) {
   }
 }
 
-void sha2_finish(sha2 *hash, uint8_t *digest) {
-  uint32_t size = sha2_block_bytes(hash->digest_bytes);
+void sha_finish(sha *hash, uint8_t *digest) {
+  uint32_t size = sha_block_bytes(hash->digest_bytes);
   uint32_t filled = (uint32_t)hash->length & (size - 1);
   hash->block[filled] = 0x80;
   if (filled >= size - size / 8) {

@@ -1,0 +1,11 @@
+// The entry fieldcurves/p521: P-521 alone, with a Wasm module of its own.
+import { p521 as record } from './catalogue/data/prime/nist.js';
+import { singleCurve } from './catalogue/named/single.js';
+import type { SingleCurve } from './curve/single-curve.js';
+import { PLAIN_PRIME_ORDER } from './group/facts.js';
+import { p521Core } from './runtime/p521-core.js';
+
+export const p521: SingleCurve = /* @__PURE__ */ singleCurve(record, p521Core, PLAIN_PRIME_ORDER);
+
+export type { SingleCurve } from './curve/single-curve.js';
+export { FieldCurvesError } from './runtime/errors.js';

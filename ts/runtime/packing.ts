@@ -1,0 +1,40 @@
+// How a Wasm module travels inside JavaScript: packed with LZMA, which leaves a sixth to a third less than gzip would, and
+// then in base64. The unpacker is a small module that is only in base64.
+
+/** Of an .lzma file, whose header has the unpacked size at this place. */
+const HEADER_BYTES = 13;
+const SIZE_AT = 5;
+
+const PAGE_BYTES = 65536;
+
+const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
+
+/** The text has no padding. Node's own decoder saves milliseconds at the start. The loop needs nothing of its runtime, not even `atob`. */
+export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  if (globalThis.Buffer) return new Uint8Array(globalThis.Buffer.from(text, 'base64'));
+  const bytes = new Uint8Array((3 * text.length) >> 2);
+  for (let i = 0, pending = 0; i < text.length; i++) {
+    pending = (pending << 6) | DIGITS.indexOf(text[i]);
+    if (i & 3) bytes[((3 * i + 3) >> 2) - 1] = pending >> (6 - 2 * (i & 3));
+  }
+  return bytes;
+}
+
+/** wasm-src/unpack/lzma.c. The build unpacks each module through it, and so checks this type. */
+interface Unpacker {
+  readonly memory: WebAssembly.Memory;
+  unpack(stream: number, output: number, size: number): void;
+}
+
+/** The bytes that `text` stands for. Both arguments are base64 without padding. */
+export function unpack(unpacker: string, text: string): Uint8Array<ArrayBuffer> {
+  const packed = fromBase64(text);
+  const size = new DataView(packed.buffer).getUint32(SIZE_AT, true);
+  const { memory, unpack: run } = new WebAssembly.Instance(new WebAssembly.Module(fromBase64(unpacker)))
+    .exports as unknown as Unpacker;
+  const start = PAGE_BYTES * memory.grow(Math.ceil((packed.length + 1 + size) / PAGE_BYTES));
+  const output = start + packed.length + 1;
+  new Uint8Array(memory.buffer).set(packed, start);
+  run(start + HEADER_BYTES, output, size);
+  return new Uint8Array(memory.buffer, output, size);
+}

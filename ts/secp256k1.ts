@@ -1,0 +1,11 @@
+// The entry fieldcurves/secp256k1: secp256k1 alone, with a Wasm module of its own.
+import { secp256k1 as record } from './catalogue/data/prime/secg.js';
+import { singleCurve } from './catalogue/named/single.js';
+import type { SingleCurve } from './curve/single-curve.js';
+import { PRIME_ORDER } from './group/facts.js';
+import { secp256k1Core } from './runtime/secp256k1-core.js';
+
+export const secp256k1: SingleCurve = /* @__PURE__ */ singleCurve(record, secp256k1Core, PRIME_ORDER);
+
+export type { SingleCurve } from './curve/single-curve.js';
+export { FieldCurvesError } from './runtime/errors.js';
