@@ -20,7 +20,7 @@ typedef struct {
 
 // Takes the name of a typedef, or one constant of an enumeration that has no name. Every member of
 // a shared structure is one word in Wasm, except that an open array may end it.
-#define SHARE(name) _Static_assert(sizeof(name) > 0, #name)
+#define SHARE(name) typedef __typeof__(name) shared_##name
 
 SHARE(counter);
 SHARE(field_kind);

@@ -2,7 +2,7 @@
 #include "point/direct.h"
 
 #define DECLARE(name) extern const direct_formulas name;
-#define LIST(name) &name,
+#define LIST(name) &(name),
 
 DIRECT_FORMULAS(DECLARE)
 
