@@ -4,7 +4,7 @@ import { openSite, settled } from '../tests/browser/site.js';
 const site = await openSite();
 try {
   const { page, faults } = await site.visit('', {
-    viewport: { width: 1440, height: 1170 },
+    viewport: { width: 1560, height: 1170 },
     deviceScaleFactor: 1.25,
   });
   await settled(page);
