@@ -116,12 +116,15 @@ function vectorRows(lastDegree: number, prefix: string, row: Omit<ExtensionRow, 
   return range(2, lastDegree).map((degree) => ({ ...row, name: `${prefix}-n${degree}`, degree }));
 }
 
-/** Limbs are as wide as the columns allow. One limb is a whole word, and two of 31 bits serve (2^61 - c)^5. */
+/** By the number of limbs. Limbs of 31 bits serve (2^61 - c)^5 and (2^89 - c)^2. */
+const LAST_DEGREE_OF_31_BITS: Readonly<Record<number, number>> = { 2: 5, 3: 2 };
+
+/** Limbs are as wide as the columns allow. A single limb is a whole word. */
 function planeRows(limbs: number, lastDegree: number): ExtensionRow[] {
   const row = { form: 'planes', limbs, bits: 31 * limbs, rest: `limbs${limbs}-looped` } as const;
   return vectorRows(lastDegree, `limbs${limbs}`, row).map((each) => ({
     ...each,
-    width: limbs === 1 ? 32 : limbs === 2 && Number(each.degree) <= 5 ? 31 : 30,
+    width: limbs === 1 ? 32 : Number(each.degree) <= (LAST_DEGREE_OF_31_BITS[limbs] ?? 0) ? 31 : 30,
   }));
 }
 

@@ -15,8 +15,8 @@
 //   sum_reduce(K, r, s)             may change s
 //
 // Sums may wrap on the way, as long as the one that is folded or reduced fits. That is at most n
-// products to be folded onto at most n, with n + 1 in all; or max(n, 3) products; or 2n under a
-// modulus without a small omega.
+// products to be folded onto at most n, with n + 1 in all; or n products; or 2n under a modulus
+// that is not a binomial.
 //
 // A form that adds whole elements faster than by coefficients defines ELEMENTS_ADD, and
 // elements_add and elements_sub(K, r, a, b, count); likewise ELEMENTS_COMBINE and

@@ -154,7 +154,7 @@ ALWAYS_INLINE sum last_column(CONSTANTS, const word *a, const word *b, bool squa
   return s;
 }
 
-static void mul_simd(const field *F, word *r, const word *a, const word *b) {
+static NEVER_INLINE void mul_simd(const field *F, word *r, const word *a, const word *b) {
   const extension *K = extension_of(F);
   const factors t = load_factors(F, b);
   const neighbours wrapped = neighbours_of(t.wrapped, VECTOR_BLOCKS);
@@ -192,6 +192,11 @@ ALWAYS_INLINE block weighted(block once, block twice, int d) {
 }
 
 static void sqr_simd(const field *F, word *r, const word *a) {
+  // For n = 2 the shortcut would only leave a lane idle.
+  if (DEGREE == 2) {
+    mul_simd(F, r, a, a);
+    return;
+  }
   const extension *K = extension_of(F);
   const factors t = load_factors(F, a);
   block doubled[BLOCKS], result[BLOCKS];
