@@ -24,8 +24,8 @@ const P384 = '2^384 - 2^128 - 2^96 + 2^32 - 1';
 /** The longest modulus of each size, from 3 limbs to 23. wasm-src/field/prime/sizes.h has the rule. */
 const PRIME_SIZES = Array.from({ length: 21 }, (_, i) => (i + 3) * (i + 3 <= 10 ? 29 : 28) - 4);
 
-/** The prime module's budget ends straight-line code here, and with it Barrett's reduction, which is never fastest. */
-const LARGEST_STRAIGHT = 286;
+/** Above this, straight-line code gains little for its size. Barrett's reduction, which is never fastest, then loops. */
+const LARGEST_STRAIGHT = 388;
 
 function rowsOfSize(bits: number): PrimeRow[] {
   const rolled = bits > LARGEST_STRAIGHT;

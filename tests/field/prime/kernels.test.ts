@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { PRIME_ROWS } from '../../../scripts/build/kernel-table.js';
 import { definePrimeField } from '../../../ts/field/define-prime.js';
+import { isPrime } from '../../../ts/field/primality.js';
 import { parseInteger } from '../../../ts/lab/index.js';
 import { PrimeFieldModel } from '../../model/prime-field.js';
 import { expectField, firstPrime, power, samples, seeded, variants } from './support.js';
@@ -33,12 +34,41 @@ test.each(ranges)('$least to $bits bits', ({ least, bits, calls }) => {
   for (const p of primes) expect(definePrimeField({ kind: 'prime', p }).kernel.tuned).toBe(true);
 });
 
+/** The first prime t^words - 2t^j + at^i +- 1, for t = 2^32 and a small a. */
+function wordPrime(words) {
+  for (let i = 0; i < words; i++) {
+    for (let j = 1; j < words; j++) {
+      for (const [a, b] of [
+        [1n, 1n],
+        [1n, -1n],
+        [-1n, 1n],
+        [-1n, -1n],
+        [2n, 1n],
+        [2n, -1n],
+        [3n, 1n],
+        [3n, -1n],
+        [5n, 1n],
+        [5n, -1n],
+      ]) {
+        const p = power(32 * words) - 2n * power(32 * j) + (i ? a * power(32 * i) : 0n) + b;
+        if (p < power(32 * words) && isPrime(p)) return p;
+      }
+    }
+  }
+}
+
+test.each([4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 16, 20])("Solinas's reduction in %i words", (words) => {
+  const F = definePrimeField({ kind: 'prime', p: wordPrime(words), reduction: 'solinas' });
+  expect(F.kernel).toEqual({ name: expect.stringMatching(/^solinas-\d+$/), tuned: true });
+  expectField(F, 6);
+});
+
 test('a kernel that loops says so', () => {
   const kernelOf = (p, reduction?) => definePrimeField({ kind: 'prime', p, reduction }).kernel;
   expect(kernelOf(8191n)).toEqual({ name: 'montgomery-looped', tuned: false });
   expect(kernelOf(power(1279) - 1n)).toEqual({ name: 'pseudo-mersenne-looped', tuned: false });
   expect(kernelOf(power(521) - 1n, 'barrett')).toEqual({ name: 'barrett-looped', tuned: false });
-  expect(kernelOf(power(448) - power(224) - 1n, 'solinas')).toEqual({ name: 'solinas-looped', tuned: false });
+  expect(kernelOf(power(480) - power(240) - 1n, 'solinas')).toEqual({ name: 'solinas-looped', tuned: false });
 });
 
 test("Smart's three additions reduce modulo the prime of P-192 alone", () => {

@@ -30,7 +30,8 @@ static void mul_like_simd(const field *F, word *r, const word *a, const word *b)
 
 // Vectors have no shortcut for a square of 16-bit coefficients, or of only two.
 static void sqr_like_simd(const field *F, word *r, const word *a) {
-  product_like_simd(F, r, a, a, F->degree > 2 && extension_of(F)->coefficient_bytes != sizeof(uint16_t));
+  product_like_simd(F, r, a, a,
+                    F->degree > 2 && extension_of(F)->coefficient_bytes != sizeof(uint16_t));
 }
 
 // In the one field that has this formula, dividing by 4 is a shift, and so is not counted.

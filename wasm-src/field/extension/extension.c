@@ -45,8 +45,8 @@ static bool kernel_takes(const extension_kernel *kernel, extension *K, const fie
   if (shape->planes == 0) return true;
   if (words_bit_length_vartime(F->p, F->coefficient_words) <= 16) return false; // see subfield.c
   // coefficient/coefficient.h says how many products a sum may hold.
-  const plane_load load = {extension_is_binomial(K) ? K->degree : 2 * K->degree,
-                           K->degree, K->small_omega};
+  const plane_load load = {extension_is_binomial(K) ? K->degree : 2 * K->degree, K->degree,
+                           K->small_omega};
   return planes_prepare(&K->planes, F->p, F->coefficient_words, shape->planes,
                         shape->width ? shape->width : PLANES_LOOPED_WIDTH, load);
 }

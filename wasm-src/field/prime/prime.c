@@ -36,7 +36,9 @@ static bool kernel_takes(const prime_kernel *kernel, prime_reduction reduction, 
   if (reduction == REDUCTION_PSEUDO_MERSENNE) {
     return find_pseudo_mersenne(M, p, count) && (!S || find_fold_factor(M, S));
   }
-  return reduction != REDUCTION_SOLINAS || find_solinas(&M->solinas, p, count);
+  if (reduction != REDUCTION_SOLINAS) return true;
+  if (!find_solinas(&M->solinas, p, count)) return false;
+  return !S || (M->solinas.unit == WORD_BITS && M->solinas.degree == solinas_degree(*S));
 }
 
 // Whether a special reduction, with p as data, was measured to be slower than Montgomery's at this
@@ -147,16 +149,15 @@ const field *prime_field_create(const word *p, uint32_t p_words, prime_reduction
   word *lasting_p = arena_words(count);
   words_resize(lasting_p, count, p, p_words);
   const prime_variant *variant = &kernel->variants[choice.reduction];
-  field fastest = {
-      .ops = *kernel->ops,
-      .kernel = {variant->name, kernel->shape && !(HAS_PRIME && variant->reduce == solinas_looped)},
-      .constants = M,
-      .kind = FIELD_PRIME,
-      .degree = 1,
-      .coefficients = 1,
-      .coefficient_words = count,
-      .p = lasting_p,
-      .algorithms = prime_algorithms};
+  field fastest = {.ops = *kernel->ops,
+                   .kernel = {variant->name, kernel->shape != NULL},
+                   .constants = M,
+                   .kind = FIELD_PRIME,
+                   .degree = 1,
+                   .coefficients = 1,
+                   .coefficient_words = count,
+                   .p = lasting_p,
+                   .algorithms = prime_algorithms};
   prepare_modulus(M, choice, &fastest);
   fastest.words = (uint32_t)M->shape.words;
   field_install(&fastest, &schoolbook_mul, 0);

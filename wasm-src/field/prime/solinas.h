@@ -3,7 +3,7 @@
 #ifndef FC_FIELD_PRIME_SOLINAS_H
 #define FC_FIELD_PRIME_SOLINAS_H
 
-#include "field/prime/limbs.h"
+#include "field/prime/linear.h"
 
 // Set-up accepts an f only if no coefficient grows past 2^(unit + SOLINAS_GROWTH_BITS). Their sum
 // is then below 2^18 p, as `subtract_quotient` needs. The top one starts below 2^(unit + 5).
@@ -43,7 +43,60 @@ ALWAYS_INLINE void solinas_sparse(shape S, limb *r, wide *t) {
   fold_and_store(S, r, t);
 }
 
-// For any f that set-up has put in M->solinas, and any shape.
-column_reduction solinas_looped;
+// Reduces 2m coefficients modulo an f of degree m whose terms are data.
+void solinas_fold(const solinas_form *f, int64_t *x);
+
+// The degree in words that a tuned kernel takes: the greatest that its limbs hold. Narrow limbs are
+// shorter than a word, so no other degree has as many of them.
+ALWAYS_INLINE int solinas_degree(shape S) { return (S.n * S.w - HEADROOM_BITS) / WORD_BITS; }
+
+// Cuts the part of t from 2^k on into the upper m coefficients. The last takes all that is left.
+ALWAYS_INLINE void cut_upper_half(shape S, int64_t *x, const wide *t, int unit, int m) {
+  int column = m * unit / S.w, held = S.w - m * unit % S.w;
+  wide pending = t[column++] >> (S.w - held);
+  EACH(i, 0, m) {
+    // The last is far below 2^63 in magnitude, so its low 64 bits give it, with its sign.
+    int wanted = i < m - 1 ? unit : 2 * WORD_BITS;
+    UNROLL for (int step = 0; step < 3; step++) {
+      if (held >= wanted || column == 2 * S.n) continue;
+      pending += shifted(t[column++], held);
+      held += S.w;
+    }
+    x[i] = 0;
+    x[m + i] = (int64_t)(i < m - 1 ? pending & (((wide)1 << unit) - 1) : pending);
+    pending >>= unit;
+    held -= unit;
+  }
+}
+
+// Adds the lower m coefficients to the columns. One may have 48 bits, so two columns share it.
+ALWAYS_INLINE void add_lower_half(shape S, wide *t, const int64_t *x, int unit, int m) {
+  int column = 0, shift = 0;
+  EACH(i, 0, m) {
+    if (column == S.n - 1) {
+      t[column] += shifted(x[i], shift);
+    } else {
+      t[column] += low_bits(shifted(x[i], shift), S.w);
+      t[column + 1] += x[i] >> (S.w - shift);
+    }
+    shift += unit;
+    UNROLL for (int step = 0; step < 2; step++) if (shift >= S.w) shift -= S.w, column++;
+  }
+}
+
+// For the f that set-up has put in M->solinas. A tuned kernel knows its unit and its degree.
+ALWAYS_INLINE void solinas_general(shape S, const prime_modulus *M, limb *r, wide *t) {
+  const int unit = S.looped ? M->solinas.unit : WORD_BITS;
+  const int m = S.looped ? M->solinas.degree : solinas_degree(S);
+  int64_t x[2 * m];
+  carry_columns(S, t, S.n < 2 ? 0 : S.n - 2, 2 * S.n - 1);
+  cut_upper_half(S, x, t, unit, m);
+  take_excess(S, t, m * unit);
+  solinas_fold(&M->solinas, x);
+  add_lower_half(S, t, x, unit, m);
+  carry_into_top(S, t);
+  subtract_quotient(S, M, t, 0);
+  store_columns(S, r, t);
+}
 
 #endif

@@ -33,8 +33,15 @@ ALWAYS_INLINE void sums_add_product(pair_sums *s, block a, block b, bool upper) 
   }
 }
 
-ALWAYS_INLINE i32x4 limb_of_p(CONSTANTS, int v) {
-  return vector_hidden_anew((i32x4)vector_splat((word)K->planes.p[v]));
+// Subtracts q times limbs [from, to) of p, starting at a column.
+ALWAYS_INLINE void subtract_multiple(CONSTANTS, pair_sums *s, int pairs, i32x4 q, int column,
+                                     int from, int to) {
+  if (from >= to) return;
+  q = vector_hidden_anew(q);
+  EACH(v, from, to) {
+    const i32x4 limb = vector_hidden_anew((i32x4)vector_splat((word)K->planes.p[v]));
+    EACH(i, 0, pairs) s[i].at[column + v] -= vector_mul_wide(q, limb, i);
+  }
 }
 
 // Montgomery's reduction of `pairs` pairs of sums. Where p = 2^k +- c, only two limbs of p are not
@@ -42,26 +49,14 @@ ALWAYS_INLINE i32x4 limb_of_p(CONSTANTS, int v) {
 ALWAYS_INLINE block reduce_by_limbs(CONSTANTS, pair_sums *s, int pairs, bool is_sparse) {
   const u32x4 inverse = vector_splat(K->p_inverse << (WORD_BITS - WIDTH));
   const pair_sums *last = &s[pairs - 1];
-  // A branch on `is_sparse` in each step parts the code, and each part needs its own hidden factors.
-  const bool has_branches = PLANES > 2 && DEGREE > 2;
-  block p;
-  EACH(v, 0, PLANES) if (!has_branches) p.plane[v] = limb_of_p(K, v);
   EACH(u, 0, PLANES) {
-    i32x4 q = (i32x4)(vector_low_words(s->at[u], last->at[u]) * inverse) >> (WORD_BITS - WIDTH);
-    q = vector_hidden_anew(q);
-    if (has_branches) p.plane[0] = limb_of_p(K, 0), p.plane[TOP] = limb_of_p(K, TOP);
-    EACH(i, 0, pairs) {
-      s[i].at[u] -= vector_mul_wide(q, p.plane[0], i);
-      if (PLANES == 1) continue;
-      s[i].at[u + TOP] -= vector_mul_wide(q, p.plane[TOP], i);
-      s[i].at[(u + 1) % COLUMNS] += s[i].at[u] >> WIDTH;
-    }
-    if (is_sparse) continue;
-    if (has_branches) q = vector_hidden_anew(q);
-    EACH(v, 1, TOP) {
-      if (has_branches) p.plane[v] = limb_of_p(K, v);
-      EACH(i, 0, pairs) s[i].at[u + v] -= vector_mul_wide(q, p.plane[v], i);
-    }
+    const i32x4 q =
+        (i32x4)(vector_low_words(s->at[u], last->at[u]) * inverse) >> (WORD_BITS - WIDTH);
+    subtract_multiple(K, s, pairs, q, u, 0, 1);
+    if (PLANES == 1) continue;
+    EACH(i, 0, pairs) s[i].at[(u + 1) % COLUMNS] += s[i].at[u] >> WIDTH;
+    subtract_multiple(K, s, pairs, q, u, TOP, PLANES);
+    if (!is_sparse) subtract_multiple(K, s, pairs, q, u, 1, TOP);
   }
   block r;
   CONSTANT(u32x4, limb_bits, TWICE(TWICE((word)((1ULL << WIDTH) - 1))));
@@ -99,8 +94,8 @@ ALWAYS_INLINE block block_of_one(const coef *a) {
   return r;
 }
 
-// A factor may be twice a coefficient. Of limbs of 31 bits only the lowest and the top one then still
-// fit their lanes.
+// A factor may be twice a coefficient. Of limbs of 31 bits only the lowest and the top one then
+// still fit their lanes.
 _Static_assert(WIDTH <= 30 || PLANES <= 2 || DEGREE == 2, "a square doubles every limb");
 
 ALWAYS_INLINE block factor_doubled(CONSTANTS, block a) {

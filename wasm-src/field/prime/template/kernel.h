@@ -48,11 +48,15 @@ UNUSED static void by_barrett(const prime_modulus *M, limb *restrict r, wide *re
   barrett_reduce(KERNEL_SHAPE, M, r, t);
 }
 
+UNUSED static void by_solinas(const prime_modulus *M, limb *restrict r, wide *restrict t) {
+  solinas_general(KERNEL_SHAPE, M, r, t);
+}
+
 #define PSEUDO_MERSENNE_VARIANT                                                                    \
   [REDUCTION_PSEUDO_MERSENNE] = {"pseudo-mersenne-" KERNEL_NAME,                                   \
                                  IS_ROLLED ? pseudo_mersenne_rolled : by_pseudo_mersenne}
 #define BARRETT_VARIANT [REDUCTION_BARRETT] = {"barrett-" KERNEL_NAME, by_barrett}
-#define SOLINAS_VARIANT [REDUCTION_SOLINAS] = {"solinas-looped", solinas_looped}
+#define SOLINAS_VARIANT [REDUCTION_SOLINAS] = {"solinas-" KERNEL_NAME, by_solinas}
 
 #endif
 

@@ -7,13 +7,11 @@
 #include "field/prime/linear.h"
 #include "field/sqrt.h"
 
-// Two things buy a few percent for much code: a combination that is inlined for its factors, and
-// ab - cd with one reduction. Kernels for one modulus have them, and those with direct formulas.
+// Inlining specialises a combination for its factors. That is worth its size for one modulus, and
+// where formulas call it directly.
 #if defined(KERNEL_TERMS) || defined(KERNEL_FORMULAS)
-#define SPENDS_CODE true
 #define COMBINE_STORAGE static inline
 #else
-#define SPENDS_CODE false
 #define COMBINE_STORAGE static NEVER_INLINE
 #endif
 
@@ -85,7 +83,7 @@ static NEVER_INLINE void kernel_mul_sub(const field *F, word *r, const word *a, 
   CHECK(magnitude(M, a) <= LAZY_DIFFERENCE && magnitude(M, b) <= LAZY_DIFFERENCE);
   CHECK(magnitude(M, c) <= LAZY_DIFFERENCE && magnitude(M, d) <= LAZY_DIFFERENCE);
   // Two long products at once spill more registers than a reduction is worth.
-  if (!S.looped && (!SPENDS_CODE || S.n > 10)) {
+  if (!S.looped && S.n > 10) {
     _Alignas(16) word product[S.words];
     kernel_mul(F, product, c, d);
     kernel_mul(F, r, a, b);
