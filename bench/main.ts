@@ -1,23 +1,25 @@
-// `npm run bench -- [--chromium] [word ...]`: the library beside its peers. Each word selects the rows that hold it.
+// `npm run bench -- [--chromium] [--against CHECKOUT] [word ...]`: the library beside its peers, or beside another build
+// of itself. Each word selects the rows that hold it.
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { openChromium } from './chromium.js';
 import { ENTRY_MEASUREMENTS } from './entries.js';
 import { KERNEL_MEASUREMENTS } from './kernels.js';
 import { NATIVE_RACES } from './native-peers.js';
+import { besideOtherBuild } from './other-build.js';
 import { OWN_MEASUREMENTS, raced } from './own.js';
 import { PORTABLE_RACES } from './portable.js';
 import type { Result } from './race.js';
 
 const { values, positionals } = parseArgs({
-  options: { chromium: { type: 'boolean' } },
+  options: { chromium: { type: 'boolean' }, against: { type: 'string' } },
   allowPositionals: true,
 });
 const { runtime, measurements, close } = values.chromium
   ? await openChromium()
   : {
       runtime: `Node ${process.versions.node}, OpenSSL ${process.versions.openssl}`,
-      measurements: [
+      measurements: values.against ? await besideOtherBuild(values.against) : [
         ...[...PORTABLE_RACES, ...NATIVE_RACES].map(raced),
         ...OWN_MEASUREMENTS,
         ...KERNEL_MEASUREMENTS,

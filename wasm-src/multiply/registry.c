@@ -26,18 +26,18 @@ static const coordinates *const fallback_coordinates[] = {
     IF_BINARY(&binary_x_only), &affine_coordinates};
 
 // Jacobian addends need no conversion, which suits lasting tables. With many doublings (X, 2Y, Z)
-// is ahead. Compression pays where additions dominate, p is long and the degree is not small.
+// is ahead. Compression pays where additions dominate, p is long and the degree is not small,
+// but not beside products on vectors, unless the kernel has formulas of its own for it.
 // XYZZ is 2 to 5% ahead where there are only mixed additions, and behind as soon as there are
 // doublings.
 static const coordinates *preferred_coordinates(const curve *E, const algorithm *A) {
   const field *F = E->F;
   bool is_base_phi = (A->traits & NEEDS_SUBGROUP) && !(A->traits & TAKES_WINDOW);
   bool has_few_doublings = (A->traits & FIXED_BASE) || is_base_phi;
-  if (!has_few_doublings) {
-    const direct_formulas *direct = E->plain->tuned->direct;
-    return direct ? direct->system : IF_ODD(&jacobian_2y);
-  }
-  if (F->degree >= 5 && F->bits > 48 * F->degree) return IF_EXTENSION(&compressed_jacobian);
+  const direct_formulas *direct = E->plain->tuned->direct;
+  if (!has_few_doublings) return direct ? direct->system : IF_ODD(&jacobian_2y);
+  if (F->degree >= 5 && F->bits > 48 * F->degree && (direct || !F->kernel.tuned))
+    return IF_EXTENSION(&compressed_jacobian);
   return A == &signed_comb ? IF_WEIERSTRASS(&xyzz) : NULL;
 }
 
