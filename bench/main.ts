@@ -19,12 +19,14 @@ const { runtime, measurements, close } = values.chromium
   ? await openChromium()
   : {
       runtime: `Node ${process.versions.node}, OpenSSL ${process.versions.openssl}`,
-      measurements: values.against ? await besideOtherBuild(values.against) : [
-        ...[...PORTABLE_RACES, ...NATIVE_RACES].map(raced),
-        ...OWN_MEASUREMENTS,
-        ...KERNEL_MEASUREMENTS,
-        ...ENTRY_MEASUREMENTS,
-      ],
+      measurements: values.against
+        ? await besideOtherBuild(values.against)
+        : [
+            ...[...PORTABLE_RACES, ...NATIVE_RACES].map(raced),
+            ...OWN_MEASUREMENTS,
+            ...KERNEL_MEASUREMENTS,
+            ...ENTRY_MEASUREMENTS,
+          ],
       close: () => {},
     };
 

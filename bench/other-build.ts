@@ -28,7 +28,9 @@ export async function besideOtherBuild(checkout: string): Promise<Measurement[]>
       const prepare = () => {
         const curve = getCurve(name);
         const keys = [curve.keygen().secretKey, curve.getPublicKey(curve.keygen().secretKey, false)];
-        const [ours, theirs] = [curve, other.getCurve(name)].map((each) => runners(each, keys[0], keys[1])[operation]);
+        const [ours, theirs] = [curve, other.getCurve(name)].map(
+          (each) => runners(each, keys[0], keys[1])[operation],
+        );
         mustAgree(name, ours.run(undefined), theirs.run(undefined));
         return { ours, theirs };
       };
