@@ -44,20 +44,37 @@ ALWAYS_INLINE void subtract_multiple(CONSTANTS, pair_sums *s, int pairs, i32x4 q
   }
 }
 
-// Montgomery's reduction of `pairs` pairs of sums. Where p = 2^k +- c, only two limbs of p are not
-// zero, and a multiple of p takes two products.
-ALWAYS_INLINE block reduce_by_limbs(CONSTANTS, pair_sums *s, int pairs, bool is_sparse) {
+// Montgomery's reduction clears the lower columns of `pairs` pairs of sums. Where p = 2^k +- c,
+// only two limbs of p are not zero, and a multiple of p takes two products.
+ALWAYS_INLINE void clear_lower_columns(CONSTANTS, pair_sums *s, int pairs, bool is_sparse) {
   const u32x4 inverse = vector_splat(K->p_inverse << (WORD_BITS - WIDTH));
-  const pair_sums *last = &s[pairs - 1];
   EACH(u, 0, PLANES) {
     const i32x4 q =
-        (i32x4)(vector_low_words(s->at[u], last->at[u]) * inverse) >> (WORD_BITS - WIDTH);
+        (i32x4)(vector_low_words(s->at[u], s[pairs - 1].at[u]) * inverse) >> (WORD_BITS - WIDTH);
     subtract_multiple(K, s, pairs, q, u, 0, 1);
     if (PLANES == 1) continue;
     EACH(i, 0, pairs) s[i].at[(u + 1) % COLUMNS] += s[i].at[u] >> WIDTH;
     subtract_multiple(K, s, pairs, q, u, TOP, PLANES);
     if (!is_sparse) subtract_multiple(K, s, pairs, q, u, 1, TOP);
   }
+}
+
+// The same for one pair, where the lowest limb of such a p is -1. A column's own centred limb is
+// then the multiple of p to add, and its carry is the column rounded. So no step waits for a
+// product.
+ALWAYS_INLINE void clear_lower_columns_mersenne(CONSTANTS, pair_sums *s) {
+  CONSTANT(u64x2, half, TWICE(1ULL << (WIDTH - 1)));
+  const i32x4 top = vector_hidden_anew((i32x4)vector_splat((word)K->planes.p[TOP]));
+  EACH(u, 0, PLANES) {
+    const i32x4 q = vector_hidden_anew(low_limbs(K, (i32x4)vector_low_words(s->at[u], s->at[u])));
+    s->at[(u + 1) % COLUMNS] += (s->at[u] + half) >> WIDTH;
+    s->at[u + TOP] += vector_mul_wide(q, top, false);
+  }
+}
+
+// Carries the columns that are left into limbs.
+ALWAYS_INLINE block upper_columns(pair_sums *s, int pairs) {
+  const pair_sums *last = &s[pairs - 1];
   block r;
   CONSTANT(u32x4, limb_bits, TWICE(TWICE((word)((1ULL << WIDTH) - 1))));
   CONSTANT(u32x4, half, TWICE(TWICE(1U << (WIDTH - 1))));
@@ -75,11 +92,17 @@ ALWAYS_INLINE block reduce_by_limbs(CONSTANTS, pair_sums *s, int pairs, bool is_
 enum { SETTLES_INLINE = DEGREE * PLANES <= 10 };
 
 ALWAYS_INLINE block sums_reduce(CONSTANTS, pair_sums *s, int pairs) {
-  // One pair is a single chain of steps, which a branch in each of them would hold up.
   const bool is_sparse = PLANES > 2 && K->planes.is_sparse;
-  const block r = DEGREE > 2  ? reduce_by_limbs(K, s, pairs, is_sparse)
-                  : is_sparse ? reduce_by_limbs(K, s, pairs, true)
-                              : reduce_by_limbs(K, s, pairs, false);
+  // One pair is a single chain of steps, which a branch in each of them would hold up.
+  if (DEGREE > 2)
+    clear_lower_columns(K, s, pairs, is_sparse);
+  else if (is_sparse && K->planes.p[0] == -1)
+    clear_lower_columns_mersenne(K, s);
+  else if (is_sparse)
+    clear_lower_columns(K, s, pairs, true);
+  else
+    clear_lower_columns(K, s, pairs, false);
+  const block r = upper_columns(s, pairs);
   return SETTLES_INLINE && K->planes.needs_settling ? block_combine(K, 1, r, 0, r) : r;
 }
 
