@@ -66,9 +66,10 @@ export interface BinaryRow {
   readonly degree?: number;
 }
 
-/** The polynomials of FIPS 186, SEC 2 and the papers. Then every size at which products have kernels too. */
+/** The polynomials of FIPS 186, SEC 2 and the papers, and x^127 + x + 1. Then every size at which products have kernels too. */
 export const BINARY_ROWS: readonly BinaryRow[] = [
   { exponents: [113, 9, 0] },
+  { exponents: [127, 1, 0] },
   { exponents: [131, 8, 3, 2, 0] },
   { exponents: [155, 62, 0] },
   { exponents: [162, 27, 0] },
@@ -149,7 +150,7 @@ export const EXTENSION_ROWS: readonly ExtensionRow[] = [
 
   // Every binomial of degree up to 17, over p of up to 128 bits, with up to 512 bits in all.
   ...vectorRows(16, 'short14', { form: 'short', bits: 14, rest: 'short-looped' }).filter(
-    ({ degree }) => degree !== 10 && degree !== 11, // the rows above take these
+    ({ degree }) => degree !== 10 && degree !== 11, // under a small omega the rows above take these, and a large one is rare
   ),
   ...vectorRows(17, 'short16', { form: 'short', bits: 16, rest: 'short-looped' }),
   ...planeRows(1, 17),

@@ -43,8 +43,10 @@ static bool kernel_takes(const extension_kernel *kernel, extension *K, const fie
   }
   if (shape->offset != 0) return (int32_t)shape->omega == K->small_omega && is_prime_of(shape, F);
   if (shape->planes == 0) return true;
-  if (words_bit_length_vartime(F->p, F->coefficient_words) <= 16) return false; // see subfield.c
-  // coefficient/coefficient.h says how many products a sum may hold.
+  // Such a p has a table of inverses, which needs a coefficient to be one unsigned cell.
+  if (words_bit_length_vartime(F->p, F->coefficient_words) <= 16) return false;
+  // coefficient/coefficient.h says how many products a sum may hold. A step of Euclid's algorithm
+  // sums three, but only two for n = 2, where its one step has nothing to scale.
   const plane_load load = {extension_is_binomial(K) ? K->degree : 2 * K->degree, K->degree,
                            K->small_omega};
   return planes_prepare(&K->planes, F->p, F->coefficient_words, shape->planes,
@@ -79,7 +81,8 @@ static void choose_kernel(extension *K, const field *F) {
   K->plane_count = max_u32(shape->planes, 1);
   K->coefficient_bytes = shape->coefficient_bytes ? shape->coefficient_bytes : 4 * K->limbs;
   K->has_norm_formula = K->kernel->ops.pseudo_inv != NULL;
-  // Past that factor, doubling and adding would cost more than a product too.
+  // Planes can scale by at most PLANES_MOST_FACTOR. Cells could go on doubling and adding, but past
+  // that a product is cheaper.
   const bool is_short =
       K->small_omega >= -PLANES_MOST_FACTOR && K->small_omega <= PLANES_MOST_FACTOR;
   K->vectors_scale_by_omega =

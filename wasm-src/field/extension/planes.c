@@ -37,11 +37,12 @@ static bool columns_fit(limb_bounds B, uint32_t share, uint64_t products) {
 // A reduction gives at most products (share/32)^2 p^2/R + p/2. This is that in 32nds of p, rounded
 // up.
 static uint64_t result_share(limb_bounds B, uint32_t share, uint64_t products) {
-  return (products * share * share * B.top >> (B.width - UNIT_BITS + 5)) + 17;
+  return (products * share * share * B.top >> (B.width - UNIT_BITS + 5)) + 1 + 32 / 2;
 }
 
 // Whether sums of so many products reduce to coefficients like their factors. A result that is to
-// be settled must fit its top limb, and be no larger than the greatest combination.
+// be settled must fit its top limb, and be at most 64 times 17/32 p, the most that `block_combine`
+// reduces.
 static bool products_fit(limb_bounds B, bool settling, uint64_t products) {
   uint32_t share = settling ? SETTLED : UNSETTLED;
   uint64_t result = result_share(B, share, products);
@@ -79,7 +80,8 @@ static void prepare_estimates(plane_constants *C, const word *p, uint32_t p_word
 
 bool planes_prepare(plane_constants *C, const word *p, uint32_t p_words, uint32_t limbs,
                     uint32_t width, plane_load load) {
-  // The top limb is doubled in a square, and its place must be near the leading bits.
+  // The top limb is doubled in a square, so it has at most 30 bits. p may also end up to four bits
+  // below that limb, which the estimates can still scale up from.
   const int top_bits = (int)words_bit_length_vartime(p, p_words) - (int)((limbs - 1) * width);
   if (top_bits > 30 || top_bits > (int)width || top_bits < -4) return false;
 

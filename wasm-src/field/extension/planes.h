@@ -18,7 +18,7 @@ typedef struct {
   uint32_t width;
   int32_t p[PLANES_MOST];       // centred like a coefficient
   int32_t rough_p[PLANES_MOST]; // without the dropped bits
-  int32_t half_carry;           // half of what carries 1, without the dropped bits
+  int32_t half_carry;           // 2^(width-1), without the dropped bits
   bool is_sparse;               // p = 2^k +- c, with zeros between its lowest limb and its top one
   bool needs_settling;          // after every reduction
   bool takes_omega_unreduced;   // limbs and columns have room for a factor's product by omega
@@ -36,7 +36,7 @@ typedef struct {
 
 // What the sums of a field hold.
 typedef struct {
-  uint32_t products; // the most, not counting those that a scalar fold adds
+  uint32_t products; // the most in one sum, apart from what a scalar fold adds
   uint32_t degree;
   int32_t small_omega; // or 0
 } plane_load;

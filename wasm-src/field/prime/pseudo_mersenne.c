@@ -1,7 +1,7 @@
 #define LOOPED_SHAPES
 #include "field/prime/pseudo_mersenne.h"
 
-// What the second fold adds is below 2^(2w+12), so three limbs take it, and pass on a carry that is
+// What the second fold adds is below 2^(2w+14), so three limbs take it, and pass on a carry that is
 // within the slack of the fourth.
 enum { LIMBS_OF_SECOND_FOLD = 3 };
 

@@ -6,7 +6,8 @@
 #include "field/prime/common.h"
 #include "field/prime/product.h"
 
-// |c| < 2^33 keeps two products of c and a limb within a column, and c^2 <= 2^k is also required.
+// |c| < 2^33 keeps two products of c and a limb within a column that was carried before, and c^2 <=
+// 2^k is also required.
 enum { PSEUDO_MERSENNE_C_BITS = 33 };
 
 // Replaces the multiples of 2^k in n columns by multiples of c, and carries them into an element.

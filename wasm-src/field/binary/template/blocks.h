@@ -4,8 +4,9 @@
 
 #include "field/binary/modulus.h"
 
-// The blocks that hold a residue and its spare bits. A kernel for any polynomial leaves the spare
-// bits out: only degrees just below a multiple of 128 need a block for them, which stays zero.
+// The blocks that a kernel works on. A degree of 126 or 127 modulo 128 has one more block in
+// memory, for its spare bits. A kernel for any polynomial leaves that out, and `store_residue`
+// zeroes it.
 #ifdef KERNEL_EXPONENTS
 enum { BLOCKS = (KERNEL_DEGREE + SPARE_BITS + BLOCK_BITS - 1) / BLOCK_BITS };
 #else

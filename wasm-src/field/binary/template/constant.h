@@ -50,8 +50,10 @@ ALWAYS_INLINE void reduce_blocks(UNUSED const modulus *f, u64x2 *r, const u64x2 
       if (middle[term]) r[i] ^= window(quotient, n, BLOCK_BITS * i - (int)middle[term]);
     }
   }
-  int top = m - BLOCK_BITS * (n - 1);
-  r[n - 1] &= (u64x2){low_ones(top), low_ones(top - LIMB_BITS)};
+  UNROLL for (int i = 0; i < n; i++) {
+    const int used_bits = m - BLOCK_BITS * i;
+    r[i] &= (u64x2){low_ones(used_bits), low_ones(used_bits - LIMB_BITS)};
+  }
 }
 
 #endif

@@ -53,9 +53,10 @@ ALWAYS_INLINE i32x4 low_limbs(CONSTANTS, i32x4 a) {
 // ka a + kb b - qp, settled, for |ka| + |kb| <= PLANES_MOST_FACTOR.
 //
 // The lanes wrap, so each sum is also made from its operands without their six low bits. That rough
-// sum is below 2^30 and its part of qp below 13/16 of that, so it fits. It is off by less than
-// 2^13, which is too little to change a carry. The quotient q comes from the nine leading bits of
-// p's length, which err by at most two units, so the result is within (1/2 + 2^-6) p of zero.
+// sum is at most 2^30 + 2^7 and its part of qp below 27/32 of that, so it fits. The same holds
+// where one operand of up to 34p is settled. It is off by less than 2^13, which is too little to
+// change a carry. The quotient q comes from the nine leading bits of p's length, which err by at
+// most two units, so the result is within (1/2 + 2^-6) p of zero.
 ALWAYS_INLINE block block_combine(CONSTANTS, int32_t ka, block a, int32_t kb, block b) {
   enum { DROPPED = PLANES_DROPPED_BITS };
   const plane_constants *C = &K->planes;

@@ -4,10 +4,9 @@
 //   KERNEL, KERNEL_NAME           the extension_kernel to define, and the name that F.kernel shows
 //   KERNEL_BITS                   the longest p
 //   KERNEL_LIMBS, KERNEL_WIDTH    for coefficient/planes.h
-//   KERNEL_DEGREE                 the n of x^n - omega; without it the kernel is looped, for any
-//   modulus KERNEL_OFFSET, KERNEL_OMEGA   for one field: p = 2^KERNEL_BITS - KERNEL_OFFSET, and
-//   omega KERNEL_REST                   the looped kernel that has all but the operations on
-//   vectors
+//   KERNEL_DEGREE                 the n of x^n - omega; a looped kernel has none
+//   KERNEL_OFFSET, KERNEL_OMEGA   for one field: p = 2^KERNEL_BITS - KERNEL_OFFSET, and omega
+//   KERNEL_REST                   the looped kernel that has all but the operations on vectors
 //
 // A header puts in a function of its own by defining its name, in capitals.
 #ifndef FC_FIELD_EXTENSION_TEMPLATE_KERNEL_H

@@ -52,7 +52,7 @@ ALWAYS_INLINE void add_dot(lane_sums *s, i16x8 a, i16x8 b) {
 // Montgomery's quotient (sum - qp) / 2^32, in the high half of each lane. It is an integer within
 // p/2 + 5 of zero, so the high halves of the sum and of q give it: without the low halves, 2^16
 // times it is too small by less than MOST_DOTS and too large by less than p, and p + MOST_DOTS <
-// 2^16.
+// 2^16 since the greatest prime is 65521.
 ALWAYS_INLINE i16x8 quotients(CONSTANTS, lane_sums s) {
   CONSTANT(i32x4, margin, TWICE(TWICE(MOST_DOTS)));
   const i32x4 q = (i32x4)((u32x4)s.total * K->p_inverse);
