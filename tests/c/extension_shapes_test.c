@@ -12,6 +12,7 @@ static void check_field(const field *F, uint32_t bits) {
   run_chain(F->secret, bits, 24);
   check_maps(F->secret, bits);
   for (const field_algorithm *const *entry = F->algorithms; *entry; entry++) {
+    if ((*entry)->fits && !(*entry)->fits(F)) continue;
     if ((*entry)->operation <= FIELD_SQR && random_word() % 4 == 0)
       run_chain(field_with(F, *entry, 0), bits, 6);
   }
