@@ -5,8 +5,6 @@ import { getCurve } from 'fieldcurves';
 import type { Measurement } from './own.js';
 import { mustAgree, type Runner, runRace } from './race.js';
 
-const ROUND_MILLISECONDS = 3;
-
 /** A secret and a public multiplication of any point, and one of the generator. */
 function runners(curve, secretKey, peerKey): Record<string, Runner> {
   const message = new Uint8Array(32);
@@ -35,7 +33,7 @@ export async function besideOtherBuild(checkout: string): Promise<Measurement[]>
         return { ours, theirs };
       };
       const race = { work: `${name} ${operation}`, peer: 'the other build', target: 0.97, prepare };
-      return { ...race, measure: () => runRace(race, ROUND_MILLISECONDS) };
+      return { ...race, measure: () => runRace(race) };
     }),
   );
 }

@@ -42,9 +42,9 @@ static bool kernel_takes(const prime_kernel *kernel, prime_reduction reduction, 
 }
 
 // Whether a special reduction, with p as data, was measured to be slower than Montgomery's at this
-// size. Up to 170 bits a fold saves less than its call costs.
+// size. Up to 199 bits a fold saves less than its call costs.
 static bool loses_to_montgomery(prime_reduction reduction, const prime_modulus *M) {
-  if (reduction == REDUCTION_PSEUDO_MERSENNE) return M->needs_third_fold || M->k <= 170;
+  if (reduction == REDUCTION_PSEUDO_MERSENNE) return M->needs_third_fold || M->k <= 199;
   if (reduction == REDUCTION_SOLINAS) return M->solinas.degree < 20 + 3 * M->solinas.terms;
   return reduction == REDUCTION_BARRETT;
 }
