@@ -7,20 +7,18 @@ const CURVES = listCurves().filter(
   (name) => /^(limhwang|smart|hoshino|li)-/.test(name) && name !== 'li-b191',
 );
 
-async function nanoseconds(curve, operation, methods = [{}]): Promise<number[]> {
-  const { rows } = await compare({ curves: [curve], operation, methods });
-  return rows.map((row) => row.nanoseconds.median);
-}
+// One comparison times every field's operations in the same rounds, so that a drift in speed cancels.
+const methods = [{ constantTime: false }, { constantTime: true }];
+const { rows } = await compare({ curves: CURVES, methods });
 
 console.log(
   '| Curve | Field | M | A/M | S/M | I/M | Constant-time M | Its I/M |\n|---|---|---|---|---|---|---|---|',
 );
-const BOTH = [{ constantTime: false }, { constantTime: true }];
 for (const name of CURVES) {
-  const [add] = await nanoseconds(name, 'field-add');
-  const [sqr] = await nanoseconds(name, 'field-sqr');
-  const [mul, secretMul = mul] = await nanoseconds(name, 'field-mul', BOTH);
-  const [inv, secretInv = inv] = await nanoseconds(name, 'field-inv', BOTH);
+  const [{ add, sqr, mul, inv }, secret] = [false, true].map(
+    (constantTime) =>
+      rows.find((row) => row.curve === name && row.constantTime === constantTime).fieldNanoseconds,
+  );
   const ratios = [(add / mul).toFixed(2), (sqr / mul).toFixed(2), (inv / mul).toFixed(1)];
   const { field } = getCurve(name);
   const shape = {
@@ -29,6 +27,6 @@ for (const name of CURVES) {
   };
   const cells = [`\`${name}\``, shape[field.kind] ?? field, `${mul.toFixed(0)} ns`, ...ratios];
   console.log(
-    `| ${[...cells, `${secretMul.toFixed(0)} ns`, (secretInv / secretMul).toFixed(1)].join(' | ')} |`,
+    `| ${[...cells, `${secret.mul.toFixed(0)} ns`, (secret.inv / secret.mul).toFixed(1)].join(' | ')} |`,
   );
 }
