@@ -44,7 +44,7 @@ static void square_any(const modulus *f, block *r, const block *a, uint32_t time
 // ---- Which kernel ----
 
 #define DECLARE(name) extern const modulus_kernel name;
-#define LIST(name) &name,
+#define LIST(name) &(name),
 
 BINARY_KERNELS(DECLARE)
 

@@ -65,6 +65,7 @@ static void prepare_estimates(plane_constants *C, const word *p, uint32_t p_word
   const uint64_t leading = bits < PLANES_LEADING_BITS
                                ? p[0] << (PLANES_LEADING_BITS - bits)
                                : words_bits(p, p_words, bits - PLANES_LEADING_BITS, WORD_BITS);
+  if (leading == 0) __builtin_unreachable(); // it has the leading bit of p
   const int excess = top_bits - PLANES_LEADING_BITS, width = (int)C->width;
   C->top_up = excess < 0 ? (uint32_t)-excess : 0;
   C->top_down = excess < 0 ? 0 : (uint32_t)excess;

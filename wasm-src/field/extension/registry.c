@@ -2,7 +2,7 @@
 #include "kernels.h"
 
 #define DECLARE(name) extern const extension_kernel name;
-#define LIST(name) &name,
+#define LIST(name) &(name),
 
 EXTENSION_KERNELS(DECLARE)
 

@@ -6,7 +6,7 @@
 #include "kernels.h"
 
 #define DECLARE(name) extern const prime_kernel name;
-#define LIST(name) &name,
+#define LIST(name) &(name),
 
 PRIME_KERNELS(DECLARE)
 

@@ -24,9 +24,11 @@
 
 enum { TOP = PLANES - 1, BELOW_TOP = PLANES > 1 ? PLANES - 2 : 0, BLOCK_WORDS = 4 * PLANES };
 
+// NOLINTBEGIN(bugprone-macro-parentheses): u is a declarator
 #define EACH_LIMB(u) UNROLL for (int u = 0; (u) < PLANES; (u)++)
 #define EACH_LOWER_LIMB(u) UNROLL for (int u = 0; (u) < TOP; (u)++)
 #define EACH_COLUMN(u) UNROLL for (int u = 0; (u) < 2 * PLANES; (u)++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 // ---- Four coefficients at a time ----
 

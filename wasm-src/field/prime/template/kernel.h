@@ -18,8 +18,12 @@
 #include "field/prime/pseudo_mersenne.h"
 #include "field/prime/solinas.h"
 
+#ifdef KERNEL_REDUCTION
+enum { BUILT_IN = KERNEL_REDUCTION };
+#endif
+
 #if defined(KERNEL_REDUCTION) && defined(VECTOR_LIMBS)
-#define IS_INTERLEAVED (IS_ROLLED && KERNEL_REDUCTION == REDUCTION_MONTGOMERY)
+#define IS_INTERLEAVED (IS_ROLLED && (int)BUILT_IN == REDUCTION_MONTGOMERY)
 #else
 #define IS_INTERLEAVED false
 #endif
@@ -27,9 +31,9 @@
 #ifdef KERNEL_REDUCTION
 
 ALWAYS_INLINE void reduce_product(shape S, const prime_modulus *M, limb *r, wide *t) {
-  if (KERNEL_REDUCTION == REDUCTION_MONTGOMERY) montgomery_reduce(S, M, r, t);
-  if (KERNEL_REDUCTION == REDUCTION_PSEUDO_MERSENNE) pseudo_mersenne_reduce(S, M, r, t);
-  if (KERNEL_REDUCTION == REDUCTION_SOLINAS) solinas_sparse(S, r, t);
+  if ((int)BUILT_IN == REDUCTION_MONTGOMERY) montgomery_reduce(S, M, r, t);
+  if ((int)BUILT_IN == REDUCTION_PSEUDO_MERSENNE) pseudo_mersenne_reduce(S, M, r, t);
+  if ((int)BUILT_IN == REDUCTION_SOLINAS) solinas_sparse(S, r, t);
 }
 
 #define KERNEL_VARIANTS [KERNEL_REDUCTION] = {KERNEL_NAME, NULL}
