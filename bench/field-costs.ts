@@ -7,9 +7,17 @@ const CURVES = listCurves().filter(
   (name) => /^(limhwang|smart|hoshino|li)-/.test(name) && name !== 'li-b191',
 );
 
-// One comparison times every field's operations in the same rounds, so that a drift in speed cancels.
-const methods = [{ constantTime: false }, { constantTime: true }];
-const { rows } = await compare({ curves: CURVES, methods });
+/** One comparison times every field's operations in the same rounds. It withholds costs that were disturbed. */
+async function undisturbedRows() {
+  const methods = [{ constantTime: false }, { constantTime: true }];
+  for (let attempt = 0; attempt < 8; attempt++) {
+    const { rows } = await compare({ curves: CURVES, methods });
+    if (rows.every((row) => row.fieldNanoseconds)) return rows;
+  }
+  throw new Error('every attempt was disturbed; run this again on a quieter machine');
+}
+
+const rows = await undisturbedRows();
 
 console.log(
   '| Curve | Field | M | A/M | S/M | I/M | Constant-time M | Its I/M |\n|---|---|---|---|---|---|---|---|',
