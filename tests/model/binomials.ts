@@ -1,5 +1,6 @@
 // Finds irreducible binomials x^n - omega, by their criterion and not by the library's test.
 import { checkPrimeSync } from 'node:crypto';
+import { PrimeFieldModel } from './prime-field.js';
 
 const primeFactors = (n) => [2, 3, 5, 7, 11, 13, 17].filter((factor) => n % factor === 0).map(BigInt);
 
@@ -11,16 +12,11 @@ export function primeFrom(start, step, bits, degree) {
   }
 }
 
-function power(base, exponent, p) {
-  let result = 1n;
-  for (const bit of exponent.toString(2)) result = (result * result * (bit === '1' ? base : 1n)) % p;
-  return (result + p) % p;
-}
-
 /** x^n - omega is irreducible over such a prime when omega is no r-th power for any prime factor r of n. */
 export function binomialFrom(p, degree, start, step) {
+  const F = new PrimeFieldModel(p);
   let omega = start;
-  while (primeFactors(degree).some((r) => power(omega, (p - 1n) / r, p) <= 1n)) omega += step;
+  while (primeFactors(degree).some((r) => F.pow(((omega % p) + p) % p, (p - 1n) / r) <= 1n)) omega += step;
   return { p, degree, omega };
 }
 

@@ -4,10 +4,6 @@
 #include "field/prime/pseudo_mersenne.h"
 #include "field/prime/solinas.h"
 
-static int bit_length(const word *a, uint32_t count) {
-  return (int)words_bit_length_vartime(a, count);
-}
-
 bool is_modulus_of(const shape *S, const word *p, uint32_t count) {
   if (bit_length(p, count) != S->k) return false;
   // p + c - 2^k, a word at a time.

@@ -2,7 +2,12 @@
 #ifndef FC_FIELD_PRIME_FORMS_H
 #define FC_FIELD_PRIME_FORMS_H
 
+#include "base/words.h"
 #include "field/prime/limbs.h"
+
+static inline int bit_length(const word *a, uint32_t count) {
+  return (int)words_bit_length_vartime(a, count);
+}
 
 // Whether p is the modulus of a shape that has one of its own.
 bool is_modulus_of(const shape *S, const word *p, uint32_t count);

@@ -13,10 +13,6 @@
 #include "field/prime/montgomery.h"
 #include "field/prime/solinas.h"
 
-static int bit_length(const word *a, uint32_t count) {
-  return (int)words_bit_length_vartime(a, count);
-}
-
 // ---- Which kernel ----
 
 typedef struct {

@@ -18,10 +18,6 @@
 #include "field/prime/pseudo_mersenne.h"
 #include "field/prime/solinas.h"
 
-#ifdef KERNEL_REDUCTION
-enum { BUILT_IN = KERNEL_REDUCTION };
-#endif
-
 #if defined(KERNEL_REDUCTION) && defined(VECTOR_LIMBS)
 #define IS_INTERLEAVED (IS_ROLLED && (int)BUILT_IN == REDUCTION_MONTGOMERY)
 #else

@@ -2,28 +2,32 @@
 #ifndef FC_FIELD_PRIME_TEMPLATE_SHAPE_H
 #define FC_FIELD_PRIME_TEMPLATE_SHAPE_H
 
+// These must come before field/field.h. Direct formulas call the kernel's own functions, on
+// elements of a constant size.
 #ifndef KERNEL_BITS
-
 #define LOOPED_SHAPES
-#include "field/prime/limbs.h"
+#else
+#include "field/prime/sizes.h"
+enum { KERNEL_LIMBS = LIMBS_FOR(KERNEL_BITS), KERNEL_WORDS = PADDED(KERNEL_LIMBS * LIMB_WORDS) };
+#endif
+#ifdef KERNEL_FORMULAS
+#define FIELD_KERNEL_OPS kernel_ops
+#define FIELD_WORDS(F) ((uint32_t)KERNEL_WORDS)
+#endif
+
+#include "field/prime/kernel.h"
+
+#ifdef KERNEL_REDUCTION
+enum { BUILT_IN = KERNEL_REDUCTION };
+#endif
+
+#ifndef KERNEL_BITS
 
 #define KERNEL_SHAPE looped_shape(M)
 #define FIXED_SHAPE NULL
 #define IS_ROLLED false
 
 #else
-
-// Direct formulas call the kernel's own functions, on elements of a constant size.
-#ifdef KERNEL_FORMULAS
-#define FIELD_KERNEL_OPS kernel_ops
-#define FIELD_WORDS(F) ((uint32_t)KERNEL_WORDS)
-#endif
-
-#include "field/prime/sizes.h"
-
-enum { KERNEL_LIMBS = LIMBS_FOR(KERNEL_BITS), KERNEL_WORDS = PADDED(KERNEL_LIMBS * LIMB_WORDS) };
-
-#include "field/prime/kernel.h"
 
 _Static_assert((int)KERNEL_LIMBS <= (int)MOST_UNROLLED,
                "the modulus is too long for a tuned kernel");
@@ -35,8 +39,7 @@ _Static_assert((int)KERNEL_LIMBS <= (int)MOST_UNROLLED,
 enum {
   USUAL_WIDTH = LIMB_WIDTH(KERNEL_LIMBS),
   EVEN_WIDTH = (KERNEL_BITS + HEADROOM_BITS + KERNEL_LIMBS - 1) / KERNEL_LIMBS,
-  OWN_REDUCTION = KERNEL_REDUCTION,
-  NEEDS_EVEN_LIMBS = (int)OWN_REDUCTION == REDUCTION_PSEUDO_MERSENNE ||
+  NEEDS_EVEN_LIMBS = (int)BUILT_IN == REDUCTION_PSEUDO_MERSENNE ||
                      KERNEL_BITS - (KERNEL_LIMBS - 1) * USUAL_WIDTH < 9,
   KERNEL_WIDTH = NEEDS_EVEN_LIMBS ? EVEN_WIDTH : USUAL_WIDTH
 };
