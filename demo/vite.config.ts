@@ -26,6 +26,7 @@ export default defineConfig({
     alias: [
       { find: /^fieldcurves$/, replacement: path('../ts/index.ts') },
       { find: /^fieldcurves\/lab$/, replacement: path('../ts/lab/index.ts') },
+      { find: /^fieldcurves\/analysis$/, replacement: path('../ts/analysis/index.ts') },
     ],
   },
   // Isolation gives the page a finer clock. It works without, in longer rounds.

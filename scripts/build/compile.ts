@@ -31,14 +31,21 @@ export function filesUnder(folder: string, ending: string): string[] {
     .sort();
 }
 
-/** The arithmetic with its generated kernels, without the Wasm exports, the unpacker and the native programs. */
+/** The arithmetic with its generated kernels, without the analysis, the Wasm exports, the unpacker and the native programs. */
 export function coreSources(): string[] {
   const generated = kernelFiles();
   for (const [path, text] of generated) writeIfChanged(path, text);
   return [
-    ...filesUnder('wasm-src', '.c').filter((path) => !/^wasm-src\/(wasm|unpack|native)\//.test(path)),
+    ...filesUnder('wasm-src', '.c').filter(
+      (path) => !/^wasm-src\/(analysis|wasm|unpack|native)\//.test(path),
+    ),
     ...[...generated.keys()].filter((path) => path.endsWith('.c')),
   ];
+}
+
+/** What only `fieldcurves/analysis` and the tests of C need. */
+export function analysisSources(): string[] {
+  return filesUnder('wasm-src/analysis', '.c');
 }
 
 /** Leaves an unchanged file's time alone, so that what depends on it is not rebuilt. */

@@ -129,6 +129,15 @@ export function onlyPrimeKernels(ofField: string, ofOrder: string): string[] {
   return [`-DPRIME_KERNELS(X)=${kernels} ${forScalars}`, `-DPRIME_FORMULAS(X)=${formulas}`];
 }
 
+/** Compiler flags for the registries of a module whose extension fields all run on the looped kernels. */
+export function fewExtensionKernels(): string[] {
+  const rows = EXTENSION_ROWS.filter((row) => row.degree === undefined);
+  return [
+    `-DEXTENSION_KERNELS(X)=${listed(rows.map(({ name }) => extensionKernel(name)))}`,
+    '-DDIRECT_FORMULAS(X)=',
+  ];
+}
+
 /** Each list is a macro that applies X to every name. Every family has prime kernels, for its groups' orders. */
 function listsHeader(): string {
   const all = primeLists(PRIME_ROWS);
@@ -144,10 +153,13 @@ function listsHeader(): string {
 #define PRIME_FORMULAS(X)
 #endif
 
+#ifndef EXTENSION_KERNELS
 #define EXTENSION_KERNELS(X) ${listed(EXTENSION_ROWS.map(({ name }) => extensionKernel(name)))}
+#endif
 #define BINARY_KERNELS(X) ${listed(BINARY_ROWS.map(binaryKernel))}
 
-#ifdef FC_WITH_EXTENSION
+#if defined(DIRECT_FORMULAS)
+#elif defined(FC_WITH_EXTENSION)
 #define DIRECT_FORMULAS(X) PRIME_FORMULAS(X) ${listed(EXTENSION_ROWS.filter((row) => row.formulas).map(extensionFormulas))}
 #else
 #define DIRECT_FORMULAS(X) PRIME_FORMULAS(X)

@@ -1,7 +1,7 @@
 // The Wasm modules that the build makes.
 
 import { FAMILIES, familyFlag } from './compile.js';
-import { onlyPrimeKernels } from './kernels.js';
+import { fewExtensionKernels, onlyPrimeKernels } from './kernels.js';
 
 export interface WasmModule {
   /** Names its `.wasm` file, and the file in ts/runtime/generated that embeds it. */
@@ -24,10 +24,21 @@ function forOneCurve(name: string, orderKernel: string, ...flags: string[]): Was
   };
 }
 
+/**
+ * The module of `fieldcurves/analysis` works over every kind of field. To stay small it has only the general kernels:
+ * Montgomery's reduction for primes, as without FC_WITH_PRIME, and loops for extensions.
+ */
+const ANALYSIS: WasmModule = {
+  name: 'analysis',
+  parts: ['extension', 'binary', 'analysis'],
+  flags: [familyFlag('extension'), familyFlag('binary'), ...fewExtensionKernels()],
+};
+
 export const MODULES: readonly WasmModule[] = [
   ...FAMILIES.map((family) => ({ name: family, parts: ['family', family], flags: [familyFlag(family)] })),
   forOneCurve('p256', 'montgomery-257'),
   forOneCurve('p384', 'montgomery-388'),
   forOneCurve('p521', 'montgomery-528'),
   forOneCurve('secp256k1', 'montgomery-257', '-DFC_WITH_GLV=1'),
+  ANALYSIS,
 ];

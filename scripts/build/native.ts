@@ -1,6 +1,15 @@
 import { copyFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { COMMON_FLAGS, compile, coreSources, FAMILIES, familyFlag, filesUnder, make } from './compile.js';
+import {
+  analysisSources,
+  COMMON_FLAGS,
+  compile,
+  coreSources,
+  FAMILIES,
+  familyFlag,
+  filesUnder,
+  make,
+} from './compile.js';
 import { writeNamedCurves } from './named-curves.js';
 import { BuildError, findProgram, inParallel } from './process.js';
 
@@ -50,7 +59,7 @@ export async function buildNative(target: string): Promise<string[]> {
   const bench = filesUnder('wasm-src/native/bench', '.c');
   const native = filesUnder('wasm-src/native', '.c').filter((source) => !bench.includes(source));
   const objects = await compileAll([...coreSources(), ...native]);
-  const core = await archive(`${folder}/libcore.a`, objects);
+  const core = await archive(`${folder}/libcore.a`, [...objects, ...(await compileAll(analysisSources()))]);
   const library = await publicLibrary(folder, objects);
   if (target !== 'valgrind') await link('bench', [...(await compileAll(bench)), core], '-ldl');
   const tests = target === 'valgrind' ? ['tests/c/constant_time.c'] : filesUnder('tests/c', '_test.c');

@@ -20,6 +20,7 @@ const LIBRARY: Entries = {
   lab: 'ts/lab/index.ts',
   keys: 'ts/keys/index.ts',
   pool: 'ts/pool/index.ts',
+  analysis: 'ts/analysis/index.ts',
 };
 
 const COMMAND: Entries = { cli: 'ts/cli/main.ts' };

@@ -2,7 +2,15 @@ import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { assertionsOf, confirmExports } from './boundary/confirm.js';
 import type { Boundary } from './boundary/read.js';
-import { COMMON_FLAGS, compile, coreSources, filesUnder, make, writeIfChanged } from './compile.js';
+import {
+  analysisSources,
+  COMMON_FLAGS,
+  compile,
+  coreSources,
+  filesUnder,
+  make,
+  writeIfChanged,
+} from './compile.js';
 import { embedderWith } from './embed.js';
 import { findEmscripten, findLinker } from './emscripten.js';
 import { MODULES, type WasmModule } from './modules.js';
@@ -12,7 +20,7 @@ import { inParallel } from './process.js';
 const FLAGS = [...COMMON_FLAGS, '-O2', '-msimd128', '-mbulk-memory', '-fno-builtin'];
 
 // These sources choose their own vectors. LLVM's would be 64-bit products, which engines emulate slowly.
-const HAND_VECTORISED = /\/(prime|extension|inversion|base|point|scalar|multiply)\//;
+const HAND_VECTORISED = /\/(prime|extension|inversion|base|point|scalar|multiply|analysis)\//;
 
 function flagsFor(source: string): string[] {
   return HAND_VECTORISED.test(source) ? [...FLAGS, '-fno-vectorize', '-fno-slp-vectorize'] : FLAGS;
@@ -39,6 +47,7 @@ function sourcesOf({ parts }: WasmModule): string[] {
   const folders = ['', ...parts].map((part) => join('wasm-src/wasm', part));
   return [
     ...coreSources(),
+    ...(parts.includes('analysis') ? analysisSources() : []),
     ...filesUnder('wasm-src/wasm', '.c').filter((path) => folders.includes(dirname(path))),
   ];
 }

@@ -1,5 +1,6 @@
 // Every public function, with each part of its arguments replaced, read twice, or overwritten afterwards.
 import { describe, expect, test } from 'vitest';
+import * as analysis from '../../ts/analysis/index.js';
 import * as main from '../../ts/index.js';
 import * as keys from '../../ts/keys/index.js';
 import * as lab from '../../ts/lab/index.js';
@@ -160,7 +161,7 @@ test('the calls name every function of the entries and their objects', () => {
     at === null || at === Object.prototype || at === Function.prototype
       ? []
       : [...Object.getOwnPropertyNames(at), ...namesOf(Object.getPrototypeOf(at))];
-  const owners = new Set([main, keys, lab, pool, ...calls.map((call) => call.owner)]);
+  const owners = new Set([main, keys, lab, pool, analysis, ...calls.map((call) => call.owner)]);
   const missing = [...owners].flatMap((owner) =>
     namesOf(owner).filter((name) => !known.has(name) && typeof Reflect.get(owner, name) === 'function'),
   );

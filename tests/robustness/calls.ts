@@ -1,5 +1,6 @@
 // One valid call of every public function and method.
 import { sha512_256 } from '@noble/hashes/sha2.js';
+import * as analysis from '../../ts/analysis/index.js';
 import * as main from '../../ts/index.js';
 import * as keys from '../../ts/keys/index.js';
 import * as lab from '../../ts/lab/index.js';
@@ -217,13 +218,15 @@ export function otherCalls(): Call[] {
 export function asyncCalls(): Call[] {
   const curve = main.getCurve('P-192');
   const { secretKey } = curve.keygen();
-  const run = { quick: true, signal: AbortSignal.abort(), onProgress: () => undefined };
+  const stoppable = { signal: AbortSignal.abort(), onProgress: () => undefined };
+  const run = { quick: true, ...stoppable };
   const workers = on(pool.createPool({ workers: 1 }));
   return [
     on(lab)('compare', [{ curves: [curve], operation: 'multiply', methods: [{ window: 3 }], ...run }]),
     on(lab)('fastest', [curve, 'field-mul', run]),
     on(lab)('sweep', [{ name: lab.listSweeps()[0].name, curve, ...run }]),
     on(lab)('reproduce', [{ paper: 'smart', ...run }]),
+    on(analysis)('countPoints', [curve, stoppable]),
     workers('getPublicKeyBatch', [curve, [], { isCompressed: true, onProgress: run.onProgress }]),
     workers('signBatch', [curve, [], secretKey, { hash: 'sha256' }]),
     workers('verifyBatch', [curve, [], { format: 'der' }]),

@@ -1,9 +1,9 @@
 // Counts in the papers' notation, from running one formula or many multiplications.
 import type { MethodOptions } from '../../method/method.js';
 import type { Counts } from '../../runtime/counters.js';
+import { seededBelow } from '../../runtime/seeded.js';
 import { count } from '../inspect/count.js';
 import { step } from '../inspect/step.js';
-import { seededBelow } from '../workloads/seeded.js';
 import type { Census, Subject } from './plan.js';
 
 export interface Cost {

@@ -5,7 +5,7 @@ import { defineCurve, defineField, randomCurve } from '../../curve/define.js';
 import type { Field, FieldAlgorithmChoices, FieldDefinition } from '../../field/field.js';
 import type { Reduction } from '../../field/prime.js';
 import { classicalElGamal } from '../../protocol/classical-elgamal.js';
-import { seededBelow } from '../workloads/seeded.js';
+import { seededBelow } from '../../runtime/seeded.js';
 import type { Subject } from './plan.js';
 
 /** With the library's defaults. */

@@ -1,6 +1,6 @@
 // Times workloads against each other. A machine's speed drifts, so they take turns in many short rounds.
 import { wrongType } from '../../runtime/checks.js';
-import { FieldCurvesError } from '../../runtime/errors.js';
+import { checkSignalAndListener, pacerFor } from '../../runtime/pace.js';
 import type { RunOptions, Timing } from '../types.js';
 import { findDisturbed } from './disturbance.js';
 import { clockStep, Lane, type Timed } from './lane.js';
@@ -27,7 +27,6 @@ const LEAST_TURNS = { full: 5, quick: 3 };
 const LEAST_SLICE = 0.4;
 /** A slice spans this many steps of a coarse clock. */
 const CLOCK_STEPS = 15;
-const PAUSE_EVERY = 25;
 const REPORT_EVERY = 120;
 /** Code that gets this much faster in the course of the rounds was still being compiled in the first ones. */
 const TIER_GAIN = 1.25;
@@ -35,40 +34,16 @@ const TIER_GAIN = 1.25;
 const RETRIES = 2;
 const PACEMAKERS = 3;
 
-/** Lets the event loop turn, without the delay that browsers put on timers. */
-function nextTask(): Promise<void> {
-  return new Promise((resolve) => {
-    if (typeof setImmediate === 'function') return void setImmediate(resolve);
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(0);
-  });
-}
-
 /** Long work awaits the function that this gives between its steps: it yields now and then, and throws on abort. */
 export function pacer(signal: AbortSignal | undefined): () => Promise<void> {
-  let last = -Infinity;
-  return async () => {
-    if (performance.now() - last > PAUSE_EVERY) {
-      await nextTask();
-      last = performance.now();
-    }
-    if (signal?.aborted)
-      throw new FieldCurvesError('ABORTED', 'the measurement was stopped', { cause: signal.reason });
-  };
+  return pacerFor('the measurement', signal);
 }
 
 export const RUN_OPTIONS = ['quick', 'signal', 'onProgress'] as const;
 
 export function checkRunOptions({ quick, signal, onProgress }: RunOptions<never>): void {
   if (quick !== undefined && typeof quick !== 'boolean') throw wrongType('quick', 'true or false', quick);
-  if (signal !== undefined && typeof signal?.aborted !== 'boolean')
-    throw wrongType('signal', 'an AbortSignal', signal);
-  if (onProgress !== undefined && typeof onProgress !== 'function')
-    throw wrongType('onProgress', 'a function', onProgress);
+  checkSignalAndListener(signal, onProgress);
 }
 
 /** Whether the older half of the times is clearly slower than the newer. */

@@ -19,9 +19,9 @@ import { MULTIPLY_LOOP_LAYOUT } from '../../runtime/generated/boundary.js';
 import type { Instance } from '../../runtime/instance.js';
 import { bitLength, wordsFor } from '../../runtime/integers.js';
 import type { Address } from '../../runtime/memory.js';
+import { seededBelow } from '../../runtime/seeded.js';
 import type { LabMethod } from '../types.js';
 import { randomPoint } from './point.js';
-import { seededBelow } from './seeded.js';
 import { tableBuilding } from './table.js';
 import {
   checkBatchSize,

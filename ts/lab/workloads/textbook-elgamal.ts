@@ -6,10 +6,10 @@ import { ELGAMAL_COUNTER_BITS, ELGAMAL_LOOP_LAYOUT } from '../../runtime/generat
 import type { Instance } from '../../runtime/instance.js';
 import { wordsFor } from '../../runtime/integers.js';
 import type { Address } from '../../runtime/memory.js';
+import { seededBelow } from '../../runtime/seeded.js';
 import type { LabMethod } from '../types.js';
 import { chooseMethod } from './multiply.js';
 import { randomPoint } from './point.js';
-import { seededBelow } from './seeded.js';
 import { confirm, lazy, looped, type Workload } from './workload.js';
 
 /** The `modular` ones run in the multiplicative group of the curve's prime field, and the others on a binary curve. */

@@ -2,8 +2,8 @@
 // Curve Cryptosystem.
 import { defineCurve, defineField } from '../../../curve/define.js';
 import type { Basis } from '../../../field/binary.js';
+import { seededBelow } from '../../../runtime/seeded.js';
 import type { LabMethod, Operation } from '../../types.js';
-import { seededBelow } from '../../workloads/seeded.js';
 import {
   type Duration,
   type FigurePlan,

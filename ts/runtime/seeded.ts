@@ -1,6 +1,6 @@
 // Inputs that look random but are the same in every run, so that counts repeat exactly.
 import { sha512 } from '@noble/hashes/sha2.js';
-import { bitLength, bytesToInteger } from '../../runtime/integers.js';
+import { bitLength, bytesToInteger } from './integers.js';
 
 const DIGEST_BITS = 512;
 /** With this many bits to spare, a remainder is as good as evenly spread. */
