@@ -52,7 +52,7 @@ function remaindersDownTo(bound: bigint, modulus: bigint, value: bigint): [Pair,
 }
 
 /** undefined if the two have a common factor. */
-function inverseMod(value: bigint, modulus: bigint): bigint | undefined {
+export function inverseMod(value: bigint, modulus: bigint): bigint | undefined {
   const [, [rest, factor]] = remaindersDownTo(1n, modulus, value);
   return rest === 1n ? mod(factor, modulus) : undefined;
 }

@@ -4,6 +4,8 @@
 // block names a stored sum of the points 2^(ia + jb) G, which leaves b - 1 doublings and under a
 // additions. The last block may be short, and a block past the end of the row is empty.
 #include "base/arena.h"
+#include "base/families.h"
+#include "multiply/observer.h"
 #include "multiply/tables.h"
 #include "multiply/walk.h"
 
@@ -56,13 +58,16 @@ static bool evaluate_together(const task *t, word *r, const recoding *digits, ui
   for (uint32_t i = 0; i < count; i++) {
     affine_copy(E, r + i * stride, totals + (i * b + b - 1) * stride);
   }
+  REPORT_WALK(r, .kind = WALK_ADD, .column = b - 1);
   for (uint32_t column = b - 1; column-- > 0;) {
     for (uint32_t i = 0; i < count; i++) {
       sums[i] = (affine_sum){r + i * stride, r + i * stride, r + i * stride};
     }
     affine_add_batch_vartime(E, sums, count);
+    REPORT_WALK(r, .kind = WALK_DOUBLE, .times = 1);
     for (uint32_t i = 0; i < count; i++) sums[i].q = totals + (i * b + column) * stride;
     affine_add_batch_vartime(E, sums, count);
+    REPORT_WALK(r, .kind = WALK_ADD, .column = column);
   }
   arena_release(totals);
   return true;

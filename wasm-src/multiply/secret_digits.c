@@ -1,7 +1,9 @@
 #include "multiply/secret_digits.h"
 
 #include "base/arena.h"
+#include "base/families.h"
 #include "base/words.h"
+#include "multiply/observer.h"
 
 recoding recode_secret(const task *t, scalar k) {
   const curve *E = t->E;
@@ -64,6 +66,7 @@ void undo_overshoot(const task *t, word *r, const recoding *digits) {
   addend_negate(t->E, t->m->C, addend, t->entries);
   point_mark(addend, point_at_infinity(addend) | ~digits->overshoots);
   point_add_complete(t->E, t->m->C, r, r, addend);
+  REPORT_WALK(r, .kind = WALK_UNDO);
 }
 
 void tabulate_secret(const task *t, UNUSED const recoding *digits) {
@@ -89,10 +92,15 @@ void walk_secret(const task *t, word *r, const recoding *digits, uint32_t expose
   AFFINE_POINT(t->E, first);
   look_up_secret(t, first, 0, digits->digits[top]);
   point_lift(t->E, t->m->C, r, first);
+  REPORT_WALK(r, .kind = WALK_ADD, .column = top);
   for (uint32_t column = top + 1; column-- > 0;) {
-    if (column < top) point_double(t->E, t->m->C, r, r, t->m->window);
+    if (column < top) {
+      point_double(t->E, t->m->C, r, r, t->m->window);
+      REPORT_WALK(r, .kind = WALK_DOUBLE, .times = t->m->window);
+    }
     for (uint32_t row = column == top; row < digits->rows; row++) {
       add_secret_digit(t, r, row, recoding_row(digits, row)[column], column < exposed);
+      REPORT_WALK(r, .kind = WALK_ADD, .row = row, .column = column);
     }
   }
 }

@@ -1,6 +1,8 @@
 // A constant-time comb for a fixed point. Each window of the scalar has a row of the table, the odd
 // multiples of 2^(window row) G, so there is one addition for each and no doubling.
 #include "base/arena.h"
+#include "base/families.h"
+#include "multiply/observer.h"
 #include "multiply/secret_digits.h"
 #include "multiply/tables.h"
 
@@ -45,6 +47,7 @@ static uint32_t first_exposed_row(const task *t) { return (t->E->order_bits - 1)
 static void add_rows_from(const task *t, word *r, const recoding *digits, uint32_t row) {
   for (; row < digits->length; row++) {
     add_secret_digit(t, r, row, digits->digits[row], row >= first_exposed_row(t));
+    REPORT_WALK(r, .kind = WALK_ADD, .column = row);
   }
 }
 
@@ -62,7 +65,11 @@ static void add_rows_in_pairs(const task *t, word *r, const recoding *digits, ui
   }
   affine_add_batch_distinct(E, sums, pairs);
   point_lift(E, t->m->C, r, terms);
-  for (uint32_t i = 1; i < pairs; i++) point_add_distinct(E, t->m->C, r, r, sums[i].r);
+  REPORT_WALK(r, .kind = WALK_ADD_PAIR);
+  for (uint32_t i = 1; i < pairs; i++) {
+    point_add_distinct(E, t->m->C, r, r, sums[i].r);
+    REPORT_WALK(r, .kind = WALK_ADD_PAIR, .column = 2 * i);
+  }
   arena_release(terms);
 }
 
@@ -75,6 +82,7 @@ static void evaluate(const task *t, word *r, const recoding *digits) {
     AFFINE_POINT(t->E, first);
     look_up_secret(t, first, 0, digits->digits[0]);
     point_lift(t->E, t->m->C, r, first);
+    REPORT_WALK(r, .kind = WALK_ADD);
   }
   add_rows_from(t, r, digits, in_pairs ? 2 * pairs : 1);
   undo_overshoot(t, r, digits);

@@ -1,6 +1,8 @@
 #include "multiply/walk.h"
 
 #include "base/arena.h"
+#include "base/families.h"
+#include "multiply/observer.h"
 
 void point_tau(const curve *E, const coordinates *C, word *p, uint32_t times) {
   for (; times > 0; times--) {
@@ -12,8 +14,10 @@ static void advance(const task *t, word *r, uint32_t columns) {
   if (columns == 0 || point_at_infinity(r)) return;
   if (method_has(t->m, STEPS_BY_TAU)) {
     point_tau(t->E, t->m->C, r, columns);
+    REPORT_WALK(r, .kind = WALK_TAU, .times = columns);
   } else {
     point_double(t->E, t->m->C, r, r, columns);
+    REPORT_WALK(r, .kind = WALK_DOUBLE, .times = columns);
   }
 }
 
@@ -41,6 +45,7 @@ void walk_together_vartime(const task *tasks, word *r, const recoding *digits, u
         advance(tasks, r, reached - column);
         reached = column;
         add_digit(&tasks[i], r, row, digit);
+        REPORT_WALK(r, .kind = WALK_ADD, .row = row, .column = column);
       }
     }
   }

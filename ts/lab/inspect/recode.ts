@@ -2,13 +2,16 @@ import { checkMethodOptions, hasTrait, type MethodOptions } from '../../method/m
 import { pairOf } from '../../method/registry.js';
 import { generatorOf } from '../../point/generator.js';
 import { Multiplicand } from '../../point/multiplicand.js';
-import { publicJob, scalarWordsOf } from '../../point/multiply.js';
+import { type Job, publicJob, scalarWordsOf } from '../../point/multiply.js';
 import { RECODING_LAYOUT } from '../../runtime/generated/boundary.js';
 import { asCurve } from '../methods/list.js';
 import type { LabCurve } from '../types.js';
+import { meaningOf, type PointMap, type Term } from './meaning.js';
 
 export interface Recoding {
   readonly algorithm: string;
+  /** Those that the algorithm has, as they were really used. */
+  readonly parameters: { readonly window?: number; readonly h?: number; readonly v?: number };
   /** What the digits stand for: k, or its remainder modulo the order where the method needs that. */
   readonly scalar: bigint;
   /**
@@ -18,22 +21,31 @@ export interface Recoding {
   readonly digits: readonly (readonly number[])[];
   /** What a digit is worth against its lower neighbour. */
   readonly radix: number | 'tau';
+  /** In radix tau: the mu of tau^2 = mu tau - 2. */
+  readonly mu?: bigint;
   /** For the Frobenius combs: each i for which the table takes -phi^i(P). */
   readonly negatedPowers: readonly number[];
   /** For constant-time digits, which are all odd: 1 if they stand for scalar + 1, which is then corrected. */
   readonly excess: 0 | 1;
+  /** The identity, and then the endomorphisms that the method applies to the point. */
+  readonly maps: readonly PointMap[];
+  /** For each row: the weight that its digits multiply, or with `picksWeights` one for each bit of a digit. */
+  readonly weights: readonly (readonly Term[])[];
+  readonly picksWeights: boolean;
+  /** In the shape of `digits`: the sum that each stands for, before its column's power of the radix. */
+  readonly terms: readonly (readonly (readonly Term[])[])[];
+  /**
+   * What all the digits add up to: the coefficient of each of `maps`. With the eigenvalues in place of the maps that is
+   * scalar + excess, or differs from it by a multiple of the order.
+   */
+  readonly parts: readonly bigint[];
 }
 
-/** The digits or comb columns that a method walks for k and a point of the subgroup. */
-export function recode(curve: LabCurve, k: bigint, method?: MethodOptions): Recoding {
-  const { group } = asCurve(curve);
-  const point = new Multiplicand(group, generatorOf(group).words, true);
-  const job = publicJob(point, [k], checkMethodOptions('recode', method));
-  const { algorithm } = pairOf(group, job.method);
+function digitsOf(job: Job): Pick<Recoding, 'digits' | 'negatedPowers' | 'excess'> {
   const [scalar] = job.scalars;
   const sign = scalar < 0n ? -1 : 1;
   const words = scalarWordsOf(job);
-  return group.call((_, address, wasm) => {
+  return job.point.group.call((_, address, wasm) => {
     const magnitude = wasm.putInteger(BigInt(sign) * scalar, words);
     const found = wasm
       .part('family')
@@ -41,14 +53,52 @@ export function recode(curve: LabCurve, k: bigint, method?: MethodOptions): Reco
     const { rows, length, digits: first, negated, overshoots } = wasm.getStruct(RECODING_LAYOUT, found);
     const row = (i: number): number[] =>
       Array.from(wasm.getWords(first + 4 * i * length, length), (digit) => (sign * digit) | 0);
-    const isWindowed = hasTrait(job.method, 'constantTime') && hasTrait(job.method, 'window');
     return {
-      algorithm: algorithm.name,
-      scalar,
       digits: Array.from({ length: rows }, (_, i) => row(i)),
-      radix: hasTrait(job.method, 'stepsByTau') ? 'tau' : 2 ** (isWindowed ? job.method.window : 1),
       negatedPowers: Array.from({ length: 32 }, (_, i) => i).filter((i) => (negated >>> i) & 1),
       excess: overshoots ? 1 : 0,
     };
   });
+}
+
+/** Horner's rule over the columns. In radix tau, (u + v tau) tau = -2v + (u + mu v) tau. */
+function partsOf({ terms, maps, radix, mu = 0n }: Omit<Recoding, 'parts'>): bigint[] {
+  let parts = maps.map(() => 0n);
+  for (let column = terms[0].length - 1; column >= 0; column--) {
+    const [u, v] = parts;
+    parts = radix === 'tau' ? [-2n * v, u + mu * v] : parts.map((part) => part * BigInt(radix));
+    for (const row of terms) for (const { coefficient, map } of row[column]) parts[map] += coefficient;
+  }
+  return parts;
+}
+
+/** @internal For a job with one scalar. */
+export function recodingOf(job: Job): Recoding {
+  const { method } = job;
+  const { group } = job.point;
+  const found = digitsOf(job);
+  const { termsOf, ...meaning } = meaningOf(group, method, found.digits.length, found.negatedPowers);
+  const isWindowed = hasTrait(method, 'constantTime') && hasTrait(method, 'window');
+  const taken = (['window', 'h', 'v'] as const).filter((name) => hasTrait(method, name));
+  const recoding: Omit<Recoding, 'parts'> = {
+    algorithm: pairOf(group, method).algorithm.name,
+    parameters: Object.fromEntries(taken.map((name) => [name, method[name]])),
+    scalar: job.scalars[0],
+    ...found,
+    ...(hasTrait(method, 'stepsByTau')
+      ? { radix: 'tau', mu: group.endomorphism?.trace }
+      : { radix: 2 ** (isWindowed ? method.window : 1) }),
+    ...meaning,
+    terms: found.digits.map((digits, row) =>
+      digits.map((digit) => (digit ? termsOf(row, digit).filter((term) => term.coefficient !== 0n) : [])),
+    ),
+  };
+  return { ...recoding, parts: partsOf(recoding) };
+}
+
+/** The digits or comb columns that a method walks for k and a point of the subgroup, and what each stands for. */
+export function recode(curve: LabCurve, k: bigint, method?: MethodOptions): Recoding {
+  const { group } = asCurve(curve);
+  const point = new Multiplicand(group, generatorOf(group).words, true);
+  return recodingOf(publicJob(point, [k], checkMethodOptions('recode', method)));
 }

@@ -2,6 +2,7 @@
 #include "base/arena.h"
 #include "multiply/multiply.h"
 #include "point/encoding.h"
+#include "scalar/tau_adic.h"
 #include "wasm/export.h"
 
 // Only the addition is counted, not finding the difference that it needs.
@@ -53,4 +54,9 @@ EXPORT(const recoding *, recode)
   task t = {E->plain, m, NULL, NULL, method_is_regular(E, m, ordinary)};
   recoding digits = m->algorithm->recode(&t, (scalar){k, k_words});
   return arena_copy(&digits, sizeof digits);
+}
+
+// Entry (d - 1)/2 is u, then v, of the u + v tau that the odd digit d stands for.
+EXPORT(const word *, tau_digit_values)(const curve *E, uint32_t window) {
+  return (const word *)tau_digit_values(tau_mu(E), window);
 }

@@ -1,0 +1,3 @@
+#include "multiply/observer.h"
+
+PER_THREAD void (*walk_observer)(walk_event event, const word *sum);
