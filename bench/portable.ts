@@ -7,6 +7,7 @@ import sodium from 'libsodium-wrappers-sumo';
 import * as tiny from 'tiny-secp256k1';
 import { library, protocolRaces, randomBytes } from './protocols.js';
 import { mustAgree, type Race } from './race.js';
+import { SCHNORR_RACES } from './schnorr.js';
 
 const p256 = getCurve('P-256');
 
@@ -119,6 +120,7 @@ export const PORTABLE_RACES: Race[] = [
   nobleMultiply,
   nobleMsm,
   ...besideTiny(),
+  ...SCHNORR_RACES,
   besideSodium('X25519', 1.2, { run: ([k, u]) => x25519.getSharedSecret(k, u) }),
   besideSodium('hoshino-p5 multiplyUnsafe', 2, {
     input: () => [hoshino.Point.random().toBytes(false), randomScalar(hoshino)],

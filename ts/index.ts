@@ -33,6 +33,7 @@ export type { RecoverOptions, SignatureFormat, SignOptions, VerifyOptions } from
 export type { ElGamal, PointCiphertext } from './protocol/elgamal.js';
 export type { HashFunction, HashName } from './protocol/hash.js';
 export type { MqvKeys } from './protocol/mqv.js';
+export type { Schnorr } from './protocol/schnorr.js';
 export type { Signature } from './protocol/signature.js';
 export type { SignedMessage } from './protocol/verify.js';
 export type { X25519 } from './protocol/x25519.js';

@@ -1,6 +1,7 @@
 // The entry fieldcurves/prime: the named curves over prime fields.
 import * as data from './catalogue/data/prime/index.js';
 import { primeCurve } from './catalogue/named/prime.js';
+import { createSchnorr, type Schnorr } from './protocol/schnorr.js';
 
 export const p192 = /* @__PURE__ */ primeCurve(data.p192);
 export const p224 = /* @__PURE__ */ primeCurve(data.p224);
@@ -45,6 +46,8 @@ export const wtls9 = /* @__PURE__ */ primeCurve(data.wtls9);
 export const wtls12 = /* @__PURE__ */ primeCurve(data.wtls12);
 export const smartE1 = /* @__PURE__ */ primeCurve(data.smartE1);
 export const limhwangP1 = /* @__PURE__ */ primeCurve(data.limhwangP1);
+
+export const schnorr: Schnorr = /* @__PURE__ */ createSchnorr(secp256k1);
 
 export { x25519 } from './catalogue/named/x25519.js';
 

@@ -35,10 +35,17 @@ const ANALYSIS: WasmModule = {
 };
 
 export const MODULES: readonly WasmModule[] = [
-  ...FAMILIES.map((family) => ({ name: family, parts: ['family', family], flags: [familyFlag(family)] })),
+  ...FAMILIES.map((family) => ({
+    name: family,
+    parts: ['family', family, ...(family === 'prime' ? ['schnorr'] : [])],
+    flags: [familyFlag(family)],
+  })),
   forOneCurve('p256', 'montgomery-257'),
   forOneCurve('p384', 'montgomery-388'),
   forOneCurve('p521', 'montgomery-528'),
-  forOneCurve('secp256k1', 'montgomery-257', '-DFC_WITH_GLV=1'),
+  {
+    ...forOneCurve('secp256k1', 'montgomery-257', '-DFC_WITH_GLV=1', '-DFC_WITH_BUCKETS=1'),
+    parts: ['schnorr', 'tweak'],
+  },
   ANALYSIS,
 ];

@@ -6,7 +6,7 @@ import * as keys from '../../ts/keys/index.js';
 import * as lab from '../../ts/lab/index.js';
 import { describeMachine, FORMAT_VERSION } from '../../ts/lab/timing/machine.js';
 import * as pool from '../../ts/pool/index.js';
-import { x25519 } from '../../ts/prime.js';
+import { schnorr, x25519 } from '../../ts/prime.js';
 import { seeded } from '../protocol/support.js';
 
 export interface Call {
@@ -156,6 +156,24 @@ function messageCalls(scheme: main.ElGamal | main.ClassicalElGamal, keyPair: mai
   ];
 }
 
+function schnorrCalls(): Call[] {
+  const [call, utility] = [on(schnorr), on(schnorr.utils)];
+  const seed = seeded('own', schnorr.lengths.seed);
+  const { secretKey, publicKey } = schnorr.keygen(seed);
+  const signature = schnorr.sign(MESSAGE, secretKey, publicKey);
+  return [
+    call('keygen', [seed]),
+    call('getPublicKey', [secretKey]),
+    call('sign', [MESSAGE, secretKey, publicKey]),
+    call('verify', [signature, MESSAGE, publicKey]),
+    call('verifyBatch', [[{ signature, message: MESSAGE, publicKey }]]),
+    utility('randomSecretKey', [seed]),
+    utility('taggedHash', ['TapTweak', publicKey, MESSAGE]),
+    utility('lift_x', [1n]),
+    utility('pointToBytes', [schnorr.Point.BASE]),
+  ];
+}
+
 function labCalls(curve: main.Curve): Call[] {
   const call = on(lab);
   const saved = { version: FORMAT_VERSION, machine: describeMachine(), rows: [] };
@@ -197,6 +215,7 @@ export function otherCalls(): Call[] {
     on(main)('defineField', [{ kind: 'binary', degree: 5, basis: 'normal', type: 2 }]),
     on(main)('defineField', [{ kind: 'prime', p: 8191n, reduction: 'barrett' }]),
     ...signatureCalls(curve),
+    ...schnorrCalls(),
     ...messageCalls(curve.elgamal, pair),
     ...messageCalls(classical, classical.keygen(classicalSeed)),
     on(classical)('keygen', [classicalSeed]),

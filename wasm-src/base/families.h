@@ -40,6 +40,13 @@
 #define HAS_GLV false
 #endif
 
+// Sums of many multiples, which a module for one curve needs only for batches of signatures.
+#ifdef FC_WITH_BUCKETS
+#define HAS_BUCKETS true
+#else
+#define HAS_BUCKETS HAS_FAMILY
+#endif
+
 #define HAS_ODD (HAS_PRIME || HAS_EXTENSION)
 #define HAS_FAMILY (HAS_ODD || HAS_BINARY)
 

@@ -128,8 +128,7 @@ void multiply_many_vartime(const curve *E, word *r, const word *points, const wo
   E = method_view(E, &m);
   void *mark = arena_mark();
   POINT(E, sum);
-  // A module for one curve sums at most two multiples.
-  bool is_many = HAS_FAMILY && count >= LEAST_FOR_BUCKETS;
+  bool is_many = HAS_BUCKETS && count >= LEAST_FOR_BUCKETS;
   (is_many ? sum_by_buckets : sum_by_interleaving)(E, &m, sum, points, k, k_words, count);
   points_to_affine(E, m.C, r, sum, 1);
   arena_release(mark);

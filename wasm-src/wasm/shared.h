@@ -6,6 +6,7 @@
 #include "field/counting.h"
 #include "field/prime/prime.h"
 #include "protocol/ecdsa.h"
+#include "protocol/signature_batch.h"
 #include "scalar/endomorphism.h"
 #include "timing/loops.h"
 
@@ -47,6 +48,9 @@ SHARE(recoding);
 SHARE(byte_string);
 SHARE(protocol_status);
 SHARE(ecdsa_flag);
+SHARE(signed_message);
+SHARE(BATCH_KEY_BYTES);
+SHARE(BATCH_ENTROPY_BYTES);
 
 SHARE(field_loop_operation);
 SHARE(field_loop);

@@ -1,0 +1,121 @@
+import type { Group } from '../group/group.js';
+import { Point } from '../point/point.js';
+import { type PointClass, pointClassOf, pointOf } from '../point/point-class.js';
+import { liftX } from '../point/words.js';
+import { checkBigInt, wrongType } from '../runtime/checks.js';
+import { FieldCurvesError } from '../runtime/errors.js';
+import { randomBytes } from '../runtime/integers.js';
+import { type Bytes, checkLength, type KeyPair } from './bytes.js';
+import { type Domain, domainOf } from './domain.js';
+import { getPublicKey, keygen, randomSecretKey } from './keygen.js';
+import { checkMessage, type Verifier, verifySignature, verifySignatures } from './signature-batch.js';
+import { checkStatus } from './status.js';
+import type { SignedMessage } from './verify.js';
+
+/** Schnorr signatures on secp256k1, as in BIP 340. A public key is an x of 32 bytes, and a signature has 64. */
+export interface Schnorr {
+  /** From `lengths.seed` bytes, which are random unless given. */
+  keygen(seed?: Uint8Array): KeyPair;
+  getPublicKey(secretKey: Uint8Array): Bytes;
+  /** The message has any length. `auxRand` has 32 bytes, which are random unless given. */
+  sign(message: Uint8Array, secretKey: Uint8Array, auxRand?: Uint8Array): Bytes;
+  /** False for bad signature or key bytes. It throws if either has the wrong length. */
+  verify(signature: Uint8Array, message: Uint8Array, publicKey: Uint8Array): boolean;
+  /** What `verify` gives for each item, and false where a length is wrong. */
+  verifyBatch(items: readonly SignedMessage[]): boolean[];
+  /** The same class as `secp256k1.Point` of the same entry. */
+  readonly Point: PointClass<bigint>;
+  readonly utils: {
+    randomSecretKey(seed?: Uint8Array): Bytes;
+    /** SHA-256 of the ASCII tag's own SHA-256 twice, and then of the messages. */
+    taggedHash(tag: string, ...messages: Uint8Array[]): Bytes;
+    /** The point with this x and an even y. It throws if there is none. */
+    lift_x(x: bigint): Point<bigint>;
+    /** The point's x, in 32 bytes. */
+    pointToBytes(point: Point<bigint>): Bytes;
+  };
+  readonly lengths: {
+    readonly secretKey: number;
+    readonly publicKey: number;
+    readonly publicKeyHasPrefix: false;
+    readonly signature: number;
+    readonly seed: number;
+  };
+}
+
+const BYTES = 32;
+
+const verifier: Verifier = (wasm, ...parameters) => wasm.part('schnorr').schnorr_verify(...parameters);
+
+function sign(domain: Domain, message: Uint8Array, secretKey: Uint8Array, auxRand: Uint8Array): Bytes {
+  checkMessage('the message', message);
+  domain.secretKey(secretKey);
+  checkLength('INVALID_ARGUMENT', 'auxRand', auxRand, BYTES);
+  return domain.call('secret', 'baseTable', (_, D, wasm) => {
+    const result = wasm.take(2 * BYTES);
+    const [text, key, auxiliary] = [message, secretKey, auxRand].map((bytes) => wasm.putBytes(bytes));
+    checkStatus(wasm.part('schnorr').schnorr_sign(D, result, text, message.length, key, auxiliary));
+    return wasm.getBytes(result, 2 * BYTES);
+  });
+}
+
+/** SHA-256 of the parts end to end. They may be secret, as in the nonces of MuSig. */
+function sha256(domain: Domain, parts: readonly Uint8Array[]): Bytes {
+  return domain.call('secret', undefined, (c, _, wasm) => {
+    const hash = c.sha_create();
+    parts.forEach((part, i) => {
+      c.sha_absorb(hash, i === 0 ? BYTES : 0, wasm.putBytes(part), part.length);
+    });
+    return wasm.getBytes(wasm.part('schnorr').sha_digest(hash), BYTES);
+  });
+}
+
+function taggedHash(domain: Domain, tag: string, messages: readonly Uint8Array[]): Bytes {
+  if (typeof tag !== 'string') throw wrongType('the tag', 'a string', tag);
+  if (/[^\0-\x7f]/.test(tag)) throw new FieldCurvesError('INVALID_ARGUMENT', 'the tag must be ASCII');
+  const parts = messages.map((message) => checkMessage('a message', message));
+  const ofTag = sha256(domain, [Uint8Array.from(tag, (letter) => letter.charCodeAt(0))]);
+  return sha256(domain, [ofTag, ofTag, ...parts]);
+}
+
+function liftToEven(group: Group<bigint>, x: bigint): Point<bigint> {
+  const state = group.field.isValid(checkBigInt('x', x)) && liftX(group, x, 0);
+  if (!state) throw new FieldCurvesError('INVALID_POINT', 'no point of secp256k1 has this x');
+  return pointOf(group, state);
+}
+
+/** @internal `curve` is secp256k1, and is first touched by the first call. */
+export function createSchnorr(curve: { readonly group: Group<bigint> }): Schnorr {
+  const { group } = curve;
+  const domain = (): Domain => domainOf(group, 'schnorr');
+  return Object.freeze<Schnorr>({
+    keygen(seed) {
+      const { secretKey, publicKey } = keygen(domain(), seed);
+      return { secretKey, publicKey: publicKey.slice(1) };
+    },
+    getPublicKey: (secretKey) => getPublicKey(domain(), secretKey).slice(1),
+    sign: (message, secretKey, auxRand = randomBytes(BYTES)) => sign(domain(), message, secretKey, auxRand),
+    verify: (signature, message, publicKey) =>
+      verifySignature(domain(), verifier, signature, message, publicKey),
+    verifyBatch: (items) => verifySignatures(domain(), verifier, items),
+    get Point() {
+      return pointClassOf(group);
+    },
+    utils: Object.freeze<Schnorr['utils']>({
+      randomSecretKey: (seed) => randomSecretKey(domain(), seed),
+      taggedHash: (tag, ...messages) => taggedHash(domain(), tag, messages),
+      lift_x: (x) => liftToEven(group, x),
+      pointToBytes(point) {
+        Point.stateOf(point, group);
+        return point.toBytes().slice(1);
+      },
+    }),
+    lengths: Object.freeze({
+      secretKey: BYTES,
+      publicKey: BYTES,
+      publicKeyHasPrefix: false,
+      signature: 2 * BYTES,
+      seed: 48,
+    }),
+  });
+}
