@@ -25,6 +25,21 @@ describe('numbers as people write them', () => {
     ['2(3 + 4) - 1 - 1', 12n],
     ['0b101', 5n],
     ['007', 7n],
+    ['7 (0x7)', 7n],
+    ['B:    471951 (0x7338f)', 471951n],
+    ['-3 (-0x3)', -3n],
+    ['0x10 (16)', 16n],
+    ['b = 7,', 7n],
+    ['const p = 0x1fn;', 31n],
+    ['"Gx": "0x1f",', 31n],
+    ['$p = 2^{61} - 1$.', mersenne],
+    ['p = 1FFFFFFF FFFFFFFF\n  = 2^61 − 1', mersenne],
+    ['Prime:\n    1f:ff:ff:ff:\n    ff:ff:ff:ff', mersenne],
+    ['ab:cd', 0xabcdn],
+    ['a ≡ -3 (mod p)', -3n],
+    ['2305843009\\\n213693951', mersenne],
+    ["2'305'843'009'213'693'951", mersenne],
+    ['１７', 17n],
   ])('%j', (text, value) => expect(parseInteger(text)).toBe(value));
 
   test.each([
@@ -38,6 +53,15 @@ describe('numbers as people write them', () => {
     ['1,2', /found ',2'/],
     ['x + 1', /expected a number/],
     ['alert(1)', /expected a number/],
+    ['8 (0x7)', /two values that differ, '8' and '0x7'/],
+    ['p = FFFFFFFB = 2^32 - 7', /two values that differ/],
+    ['a = 1, b = 2', /found ', b'/],
+    ['FFFFFFFF 0000O001 00000000', /letter 'O' at place 13, in '0000O0010'.*digit 0/],
+    ['ff:ff:0l:00', /letter 'l' at place 6.*digit 1/],
+    ['0xFFFFFFFС', /U\+0421.*Latin/],
+    ['12345678 9ABCDEFG', /letter 'G' at place 16/],
+    ['1O', /letter 'O'/],
+    ['1234...', /found '...'/],
     ['7/2', /remainder/],
     ['1/0', /zero/],
     ['2^-1', /negative/],
@@ -54,6 +78,10 @@ describe('numbers as people write them', () => {
     expect(terms.flatMap((coefficient, degree) => (coefficient ? degree : []))).toEqual([0, 74, 233]);
     expect(parsePolynomial('3t^2 − 0x10*t + 2^4')).toEqual([16n, -16n, 3n]);
     expect(parsePolynomial('(x + 1)(x - 1) - x^2')).toEqual([-1n]);
+    for (const letter of [...'xαwuiωga', '\\alpha', '𝑥'])
+      expect(parsePolynomial(`f(${letter}) = ${letter}^2 + 2${letter} - 3.`)).toEqual([-3n, 2n, 1n]);
+    expect(parsePolynomial('x^2 + 1 = 0')).toEqual([1n, 0n, 1n]);
+    expect(() => parsePolynomial('1a')).toThrow(/start with 0x/);
     expect(() => parsePolynomial('x + t')).toThrow(/one variable/);
     expect(() => parsePolynomial('2^x')).toThrow(/exponent/);
     expect(() => parsePolynomial('x^9999')).toThrow(/degree/);

@@ -1,52 +1,36 @@
 // Reads numbers and polynomials as people write and paste them.
 import { wrongType } from '../../runtime/checks.js';
-import { FieldCurvesError } from '../../runtime/errors.js';
+import type { FieldCurvesError } from '../../runtime/errors.js';
 import { checkLimit } from '../../runtime/limits.js';
+import { expressionsIn, malformed, strayCharacter } from './pasted.js';
 import { Polynomials, type Terms } from './polynomials.js';
 
 const MOST_CHARACTERS = 2 ** 15;
 const MOST_NESTING = 64;
-const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 
 /** Digits may be grouped by spaces, line breaks or underscores, and decimal ones in threes by commas. */
 const NUMBER =
   /^(?:0x\s*[\da-f](?:[\s_]*[\da-f])*|0b[01](?:[\s_]*[01])*|\d{1,3}(?:,\s*\d{3})+(?!\d)|\d(?:[\s_]*\d)*)n?/i;
 
-/** Without 0x, only bytes with colons and long runs of digits with letters among them are taken as hexadecimal. */
-function isBareHex(text: string): boolean {
-  if (/^[\da-f]{2}(:\s*[\da-f]{2})+:?$/i.test(text)) return true;
-  const digits = text.replace(/\s/g, '');
-  return /^[\da-f]{8,}$/i.test(digits) && /\D/.test(digits) && !/^0b[01]+$/i.test(digits);
-}
+/** The letters that papers and tools give to a field's variable. */
+const VARIABLE = /^(?:[xtzXTZ]|[αβθωgisuvw](?![a-z]))/;
 
-function normalise(text: string): string {
-  const exponent = (run: string): string =>
-    `^(${[...run].map((digit) => SUPERSCRIPTS.indexOf(digit)).join('')})`;
-  const plain = text
-    .replace(/[\u00ad\u200b\u2060]/g, '')
-    .replace(new RegExp(`[${SUPERSCRIPTS}]+`, 'g'), exponent)
-    .replace(/[\u2010-\u2015\u2212]/g, '-')
-    .replaceAll('**', '^')
-    .replace(/[×·⋅∗]|\\cdot|\\times/g, '*')
-    .replaceAll('{', '(')
-    .replaceAll('}', ')')
-    .trim();
-  return isBareHex(plain) ? `0x${plain.replaceAll(':', '')}` : plain;
-}
+/** Sage's variable is a, which is also a hexadecimal digit. Only a power of it tells that it is a variable. */
+const VARIABLE_OR_A = /^(?:[xtzXTZ]|[αβθωgisuvwa](?![a-z]))/;
 
-function malformed(message: string): FieldCurvesError {
-  return new FieldCurvesError('INVALID_ARGUMENT', message);
+function beginning(text: string): string {
+  return text.slice(0, 12).replace(/\s+/g, ' ');
 }
 
 /** Recursive descent. Powers bind tightest and to the right, then signs, then products, then sums. */
 class Reader {
-  private readonly algebra = new Polynomials();
   private depth = 0;
   private variable: string | undefined;
 
   constructor(
     private rest: string,
-    private readonly allowsVariable: boolean,
+    private readonly algebra: Polynomials,
+    private readonly letters: RegExp | undefined,
   ) {}
 
   whole(): Terms {
@@ -68,7 +52,7 @@ class Reader {
       : /^\.\d/.test(this.rest)
         ? '; numbers must be whole'
         : '';
-    return malformed(`expected ${wanted}, but found '${this.rest.slice(0, 12).replace(/\s+/g, ' ')}'${hint}`);
+    return malformed(`expected ${wanted}, but found '${beginning(this.rest)}'${hint}`);
   }
 
   private sum(): Terms {
@@ -81,7 +65,7 @@ class Reader {
     let value = this.signed(false);
     for (;;) {
       const operator = this.take(/^[*/]/);
-      const isImplied = this.rest.startsWith('(') || (this.allowsVariable && /^[xtz]/i.test(this.rest));
+      const isImplied = this.rest.startsWith('(') || this.letters?.test(this.rest);
       if (!operator && !isImplied) return value;
       const factor = this.signed(false);
       value = operator === '/' ? this.algebra.divide(value, factor) : this.algebra.multiply(value, factor);
@@ -106,10 +90,10 @@ class Reader {
     const digits = this.take(NUMBER);
     // Otherwise `2^61 1`, which has lost its sign, would pass for 2^611.
     if (digits && isExponent && /\s/.test(digits))
-      throw malformed(`an operator is missing in '${digits.slice(0, 12).replace(/\s+/g, ' ')}'`);
+      throw malformed(`an operator is missing in '${beginning(digits)}'`);
     if (digits) return this.algebra.monomial(BigInt(digits.replace(/[\s_,n]/gi, '')), 0);
-    const letter = this.allowsVariable ? this.take(/^[xtz]/i)?.toLowerCase() : undefined;
-    if (!letter) throw this.unexpected(this.allowsVariable ? 'a number or x' : 'a number');
+    const letter = this.letters && this.take(this.letters)?.toLowerCase();
+    if (!letter) throw this.unexpected(this.letters ? 'a number or x' : 'a number');
     this.variable ??= letter;
     if (letter !== this.variable)
       throw malformed(`there must be one variable, not both ${this.variable} and ${letter}`);
@@ -117,20 +101,38 @@ class Reader {
   }
 }
 
+function evaluate(expression: string, algebra: Polynomials, allowsVariable: boolean): Terms {
+  if (expression === '') throw malformed(`the ${allowsVariable ? 'polynomial' : 'number'} is missing`);
+  const letters = /(?<![a-z])a\s*\^/.test(expression) && !/0x/i.test(expression) ? VARIABLE_OR_A : VARIABLE;
+  try {
+    return new Reader(expression, algebra, allowsVariable ? letters : undefined).whole();
+  } catch (error) {
+    throw strayCharacter(expression) ?? error;
+  }
+}
+
 function read(text: string, allowsVariable: boolean): Terms {
   if (typeof text !== 'string') throw wrongType('the text', 'a string', text);
   checkLimit('the length of the text', text.length, MOST_CHARACTERS);
-  const plain = normalise(text);
-  if (plain === '') throw malformed(`the ${allowsVariable ? 'polynomial' : 'number'} is missing`);
-  return new Reader(plain, allowsVariable).whole();
+  const algebra = new Polynomials();
+  const expressions = expressionsIn(text);
+  const [value, ...others] = expressions.map((expression) => evaluate(expression, algebra, allowsVariable));
+  // A modulus is often written as the equation f(x) = 0.
+  const isModulus = Math.max(...value.keys()) > 0 && others.length === 1 && others[0].size === 0;
+  const other = others.findIndex((terms) => algebra.add(value, algebra.negate(terms)).size > 0);
+  if (other < 0 || isModulus) return value;
+  const [first, second] = [expressions[0], expressions[other + 1]].map(beginning);
+  throw malformed(
+    `it gives two values that differ, '${first}' and '${second}'; keep one, or write * for a product`,
+  );
 }
 
-/** An integer such as `2^61 - 1`, `2**61-1`, `0x1f` or `FFFFFFFF 00000001`. */
+/** An integer such as `2^61 - 1`, `0x1f`, `FFFFFFFF 00000001`, `b = 7,` or `7 (0x7)`. Digits alone are decimal. */
 export function parseInteger(text: string): bigint {
   return read(text, false).get(0) ?? 0n;
 }
 
-/** The integer coefficients, lowest degree first, of a polynomial in x, t or z such as `x^233 + x^74 + 1`. */
+/** The integer coefficients, lowest degree first, of a polynomial such as `x^233 + x^74 + 1` or `f(α) = α^5 - 3`. */
 export function parsePolynomial(text: string): bigint[] {
   const terms = read(text, true);
   return Array.from({ length: Math.max(0, ...terms.keys()) + 1 }, (_, degree) => terms.get(degree) ?? 0n);
