@@ -91,6 +91,7 @@ function pointCalls(curve: main.Curve): Call[] {
     on(main)('defineCurve', [{ ...curve.params, name: 'mine' }]),
     on(lab)('step', ['add', [P, Q], { coordinates: 'affine', mixed: false }]),
     on(lab)('recode', [curve, 77n, { window: 3 }]),
+    on(lab)('trace', [curve.Point.BASE, 77n, { window: 3 }]),
     on(lab)('listMethods', [curve]),
   ];
 }

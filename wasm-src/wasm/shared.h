@@ -5,6 +5,7 @@
 
 #include "field/counting.h"
 #include "field/prime/prime.h"
+#include "multiply/observer.h"
 #include "protocol/ecdsa.h"
 #include "protocol/signature_batch.h"
 #include "scalar/endomorphism.h"
@@ -44,6 +45,8 @@ SHARE(algorithm_trait);
 SHARE(method_purpose);
 SHARE(method);
 SHARE(recoding);
+SHARE(walk_event_kind);
+SHARE(walk_event);
 
 SHARE(byte_string);
 SHARE(protocol_status);
