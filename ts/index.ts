@@ -37,4 +37,5 @@ export type { Schnorr } from './protocol/schnorr.js';
 export type { Signature } from './protocol/signature.js';
 export type { SignedMessage } from './protocol/verify.js';
 export type { X25519 } from './protocol/x25519.js';
+export { setCacheBudget } from './runtime/cache.js';
 export { type ErrorCode, FieldCurvesError } from './runtime/errors.js';

@@ -71,7 +71,7 @@ static domain create_domain(const char *name) {
     exit(EXIT_FAILURE);
   }
   const field *Fn = prime_field_create(E->order, E->scalar_words, REDUCTION_FASTEST);
-  return (domain){E, Fn, base_table_create(E, E->generator), NULL};
+  return (domain){E, Fn, base_table_create(E, E->generator), NULL, NULL};
 }
 
 static byte_string secret_seed(const domain *D) {

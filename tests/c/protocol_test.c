@@ -84,7 +84,8 @@ static void check_elgamal(const domain *D, const uint8_t *secret_key, byte_strin
 static void check_curve(void) {
   const curve *E = named_curve_create(name);
   const field *Fn = prime_field_create(E->order, E->scalar_words, REDUCTION_FASTEST);
-  domain D = {E, Fn, base_table_create(E, E->generator), mul_add_table_create(E, E->generator)};
+  domain D = {E, Fn, base_table_create(E, E->generator), mul_add_table_create(E, E->generator),
+              NULL};
   uint32_t length = point_encoded_bytes(E, true);
   uint8_t secret_keys[COUNT][domain_scalar_bytes(&D)], public_keys[COUNT][length], seed[SEED_BYTES];
   for (uint32_t i = 0; i < COUNT; i++)

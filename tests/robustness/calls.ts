@@ -113,6 +113,7 @@ function protocolCalls(curve: main.Curve): Call[] {
     call('signBatch', [[MESSAGE, seed], secretKey, options]),
     call('verify', [signature, MESSAGE, publicKey, options]),
     call('verifyBatch', [[{ signature, message: MESSAGE, publicKey }], options]),
+    call('preparePublicKey', [publicKey]),
     call('getSharedSecret', [secretKey, peer.publicKey, false]),
     call('ecdh', [secretKey, peer.publicKey, { cofactor: true }]),
     call('mqv', [{ secretKey, ephemeralSecretKey: peer.secretKey, ...peerKeys }]),
@@ -211,6 +212,7 @@ export function otherCalls(): Call[] {
   return [
     on(main)('getCurve', ['P-256']),
     on(main)('listCurves'),
+    on(main)('setCacheBudget', [16 * 2 ** 20]),
     on(main)('classicalElGamal', ['modp768']),
     on(main)('defineField', [{ kind: 'extension', p: 7n, degree: 2, modulus: [1n, 0n, 1n] }]),
     on(main)('defineField', [{ kind: 'binary', degree: 5, basis: 'normal', type: 2 }]),

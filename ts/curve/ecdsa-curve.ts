@@ -10,6 +10,7 @@ import {
   isValidPublicKey,
   isValidSecretKey,
   keygen,
+  preparePublicKey,
   randomSecretKey,
 } from '../protocol/keygen.js';
 import { sign, signBatch } from '../protocol/sign.js';
@@ -68,6 +69,13 @@ export class EcdsaCurve<E extends FieldElement = FieldElement> extends BaseCurve
   readonly getPublicKeyBatch = (secretKeys: readonly Uint8Array[], isCompressed?: boolean): Bytes[] =>
     getPublicKeyBatch(this.#for('getPublicKeyBatch'), secretKeys, isCompressed);
 
+  /**
+   * A copy of a public key that is validated once, and under which `verify` and ECDH are several times as fast. It goes
+   * wherever the key's bytes do. Its tables are built on first use. It throws for an invalid key.
+   */
+  readonly preparePublicKey = (publicKey: Uint8Array): Bytes =>
+    preparePublicKey(this.#for('preparePublicKey'), publicKey);
+
   /** ECDSA, with the deterministic nonces of RFC 6979. */
   readonly sign = (message: Uint8Array, secretKey: Uint8Array, options?: SignOptions): Bytes =>
     sign(this.#for('sign'), message, secretKey, options);
@@ -87,7 +95,7 @@ export class EcdsaCurve<E extends FieldElement = FieldElement> extends BaseCurve
     options?: VerifyOptions,
   ): boolean => verify(this.#for('verify'), signature, message, publicKey, options);
 
-  /** A verdict for each item, which no other item affects. */
+  /** A verdict for each item, which no other item affects. It finds repeated keys by itself. */
   readonly verifyBatch = (items: readonly SignedMessage[], options?: VerifyOptions): boolean[] =>
     verifyBatch(this.#for('verifyBatch'), items, options);
 

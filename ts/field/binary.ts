@@ -63,8 +63,11 @@ export class BinaryField extends Field<bigint> {
     this.basis = definition.basis ?? 'polynomial';
     this.definition = frozenCopy(definition);
     this.ONE = this.basis === 'normal' ? this.ORDER - 1n : 1n;
-    this.basisChange = new Resident([descriptor.resident], (wasm, [field]) =>
-      wasm.part('binary').binary_basis_change_create(field),
+    this.basisChange = new Resident(
+      [descriptor.resident],
+      (wasm, [field]) => wasm.part('binary').binary_basis_change_create(field),
+      // It holds no address, so a move leaves nothing to mend.
+      () => {},
     );
     Object.freeze(this);
   }

@@ -21,7 +21,7 @@ import {
   TAKES_WINDOW,
 } from '../runtime/generated/boundary.js';
 import { checkLimit, LIMITS } from '../runtime/limits.js';
-import { oncePer } from '../runtime/memo.js';
+import { oncePer, recall } from '../runtime/memo.js';
 import { plainestAlgorithm } from './selection.js';
 
 export interface CombShape {
@@ -168,14 +168,9 @@ export function resolveMethod(
   const parameters = window || h || v || bits || order ? [window, h, v, bits, order].join() : '';
   const flags = 2 * PURPOSES[purpose] + Number(inSubgroup);
   const key = `${flags}${label(algorithm)}${label(coordinates)}${parameters}`;
-  const known = rememberedFor(group);
-  let method = known.get(key);
-  if (!method) {
-    method = complete(group, options, purpose, inSubgroup);
-    if (known.size >= MOST_REMEMBERED) known.clear();
-    known.set(key, method);
-  }
-  return method;
+  return recall(rememberedFor(group), key, MOST_REMEMBERED, () =>
+    complete(group, options, purpose, inSubgroup),
+  );
 }
 
 /** Keeps a name that is not a string from matching a valid one. */

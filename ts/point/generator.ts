@@ -4,6 +4,7 @@ import { resolveMethod } from '../method/method.js';
 import type { Resident } from '../runtime/core.js';
 import { oncePer } from '../runtime/memo.js';
 import { Multiplicand } from './multiplicand.js';
+import type { TableKind } from './table.js';
 import { affineWords } from './words.js';
 
 export const generatorOf: (group: Group) => Multiplicand = /* @__PURE__ */ oncePer(
@@ -14,10 +15,16 @@ const secretMethodOf = /* @__PURE__ */ oncePer((group: Group) =>
   resolveMethod(group, {}, 'secret fixed', true),
 );
 
-/** `baseTable` is for secret scalars, and `mulAddTable` for aG + bQ. */
-export type GeneratorTable = 'baseTable' | 'mulAddTable';
+/** `baseTable` is for secret scalars. The others are for aG + bQ: `combTable` where Q has such a table too. */
+export type GeneratorTable = 'baseTable' | 'mulAddTable' | 'combTable';
+
+/** The kind of table that a name stands for, for the generator or any other point of the subgroup. */
+export function tableKind(group: Group, table: GeneratorTable): TableKind {
+  if (table === 'baseTable') return secretMethodOf(group);
+  return table === 'combTable' ? 'comb_table_create' : 'mul_add_table_create';
+}
 
 /** Ask for a table before each call, so that `count` sees it used. */
 export function generatorTable(group: Group, table: GeneratorTable): Resident {
-  return generatorOf(group).table(table === 'baseTable' ? secretMethodOf(group) : undefined);
+  return generatorOf(group).table(tableKind(group, table));
 }

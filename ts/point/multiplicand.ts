@@ -1,13 +1,14 @@
 import type { Group } from '../group/group.js';
-import type { CombShape, Method } from '../method/method.js';
+import type { CombShape } from '../method/method.js';
 import type { Resident } from '../runtime/core.js';
-import { Table } from './table.js';
+import { recall } from '../runtime/memo.js';
+import { Table, type TableKind } from './table.js';
 
 const MOST_TABLES = 64;
 
 /** What stands behind a Point: its words in the core's form, and what has been learnt or built for it. */
 export class Multiplicand {
-  private tables: Map<string, Table> | undefined;
+  #tables: Map<string, Table> | undefined;
 
   /** A point with a `comb` is a fixed point: its default methods use lasting tables. */
   constructor(
@@ -39,16 +40,19 @@ export class Multiplicand {
     return this.knownInSubgroup ?? (this.group.hasQuickSubgroupTest && this.inSubgroup());
   }
 
-  /** The lasting table for a method, or without one for aG + bQ. */
-  table(method?: Method): Resident {
-    const key = method?.key ?? '';
-    this.tables ??= new Map();
-    let table = this.tables.get(key);
-    if (!table) {
-      if (this.tables.size >= MOST_TABLES) this.tables.clear();
-      table = new Table(this.group, this.words, method);
-      this.tables.set(key, table);
-    }
-    return table.use();
+  /** A lasting table. Ask for it before each call, so that `count` sees it used. */
+  table(kind: TableKind = 'mul_add_table_create'): Resident {
+    return this.#find(kind).use();
+  }
+
+  /** Whether a caller that can do without a lasting table should ask for it. */
+  tablePays(kind: TableKind = 'mul_add_table_create'): boolean {
+    return this.#find(kind).pays();
+  }
+
+  #find(kind: TableKind): Table {
+    this.#tables ??= new Map();
+    const key = typeof kind === 'string' ? kind : kind.key;
+    return recall(this.#tables, key, MOST_TABLES, () => new Table(this.group, this.words, kind));
   }
 }

@@ -9,7 +9,8 @@ import type { Instance } from '../runtime/instance.js';
 import { abs, bitLength, mod, wordsFor } from '../runtime/integers.js';
 import { checkLimit, LIMITS } from '../runtime/limits.js';
 import type { Address } from '../runtime/memory.js';
-import type { Multiplicand } from './multiplicand.js';
+import { generatorOf } from './generator.js';
+import { Multiplicand } from './multiplicand.js';
 
 /** A batch goes to the core in chunks of about this many words of points and scalars. */
 const CHUNK_WORDS = 2 ** 19;
@@ -159,6 +160,18 @@ export function publicJob(point: Multiplicand, given: readonly bigint[], chosen:
     point.evidentlyInSubgroup() &&
     scalars.every((k) => k !== 0n && abs(k) < (group.order as bigint));
   return { point, method, scalars, ordinary };
+}
+
+/**
+ * The job that `plan` makes for a point. While the cache is full of tables that are in use, a fixed point does without
+ * its own, unless it is the generator or a method is named.
+ */
+export function affordableJob(point: Multiplicand, plan: (point: Multiplicand) => Job): Job {
+  const job = plan(point);
+  const { group, words, knownInSubgroup, comb } = point;
+  const isOptional = comb && job.scalars.length < LEAST_FOR_TABLE && point !== generatorOf(group);
+  if (!isOptional || !job.method.is_default || point.tablePays(job.method)) return job;
+  return plan(new Multiplicand(group, words, knownInSubgroup));
 }
 
 /** aG + bQ with G's lasting table, for points of the subgroup. */

@@ -10,7 +10,15 @@ import type { Instance } from '../runtime/instance.js';
 import { bytesToHex } from '../runtime/integers.js';
 import type { Address } from '../runtime/memory.js';
 import { Multiplicand } from './multiplicand.js';
-import { type Job, publicJob, runJob, secretJob, sumOfMultiples, sumWithTable } from './multiply.js';
+import {
+  affordableJob,
+  type Job,
+  publicJob,
+  runJob,
+  secretJob,
+  sumOfMultiples,
+  sumWithTable,
+} from './multiply.js';
 
 /** An immutable point of a curve. Methods are constant-time in the core unless their name ends in `Unsafe`. */
 export class Point<E extends FieldElement = FieldElement> {
@@ -92,8 +100,17 @@ export class Point<E extends FieldElement = FieldElement> {
     return Point.stateOf(point, this.#state.group, 'the other point');
   }
 
-  #multiples(job: Job): Point<E>[] {
-    return runJob(job).map((words) => this.#derive(words, [this.#state]));
+  #secretMultiples(scalars: readonly bigint[]): Point<E>[] {
+    return this.#multiples((point) => secretJob(point, scalars));
+  }
+
+  #publicMultiples(what: string, scalars: readonly bigint[], options?: MethodOptions): Point<E>[] {
+    const method = checkMethodOptions(what, options);
+    return this.#multiples((point) => publicJob(point, scalars, method));
+  }
+
+  #multiples(plan: (point: Multiplicand) => Job): Point<E>[] {
+    return runJob(affordableJob(this.#state, plan)).map((words) => this.#derive(words, [this.#state]));
   }
 
   #requireFinite(what: string): void {
@@ -200,29 +217,29 @@ export class Point<E extends FieldElement = FieldElement> {
 
   /** For a secret k with 1 <= k < order. */
   multiply(k: bigint): Point<E> {
-    return this.#multiples(secretJob(this.#state, [k]))[0];
+    return this.#secretMultiples([k])[0];
   }
 
   /** For any public integer. */
   multiplyUnsafe(k: bigint, options?: MethodOptions): Point<E> {
-    return this.#multiples(publicJob(this.#state, [k], checkMethodOptions('multiplyUnsafe', options)))[0];
+    return this.#publicMultiples('multiplyUnsafe', [k], options)[0];
   }
 
   /** `multiply` for each scalar, with shared inversions. It is fastest on a point that carries a table. */
   multiplyBatch(scalars: readonly bigint[]): Point<E>[] {
-    return this.#multiples(secretJob(this.#state, checkBatch('scalars', scalars)));
+    return this.#secretMultiples(checkBatch('scalars', scalars));
   }
 
   multiplyBatchUnsafe(scalars: readonly bigint[], options?: MethodOptions): Point<E>[] {
-    const method = checkMethodOptions('multiplyBatchUnsafe', options);
-    return this.#multiples(publicJob(this.#state, checkBatch('scalars', scalars), method));
+    return this.#publicMultiples('multiplyBatchUnsafe', checkBatch('scalars', scalars), options);
   }
 
   /** aP + bQ for public integers, with shared doublings. */
   mulAddUnsafe(a: bigint, other: Point<E>, b: bigint): Point<E> {
     const terms = [this.#state, this.#other(other)];
     const scalars = [checkBigInt('the first scalar', a), checkBigInt('the second scalar', b)];
-    const usesTable = this.#state.comb && terms.every((term) => term.evidentlyInSubgroup());
+    const usesTable =
+      this.#state.comb && terms.every((term) => term.evidentlyInSubgroup()) && this.#state.tablePays();
     const sum = usesTable
       ? sumWithTable(terms[0], a, terms[1], b)
       : sumOfMultiples(terms[0].group, terms, scalars);

@@ -27,7 +27,6 @@ interface Job extends JobOptions {
   readonly waiting: Chunk[];
   readonly results: Result[];
   done: number;
-  readonly onAbort: () => void;
   readonly resolve: (results: Result[]) => void;
   readonly reject: (error: unknown) => void;
 }
@@ -63,7 +62,6 @@ export class Scheduler {
 
   run(task: Task, chunks: Chunk[], total: number, { signal, onProgress }: JobOptions): Promise<Result[]> {
     return new Promise((resolve, reject) => {
-      const onAbort = (): void => this.fail(job, aborted('the batch was aborted', signal?.reason));
       const results = new Array<Result>(total);
       const job: Job = {
         task,
@@ -72,14 +70,13 @@ export class Scheduler {
         done: 0,
         signal,
         onProgress,
-        onAbort,
         resolve,
         reject,
       };
       this.jobs.add(job);
-      signal?.addEventListener('abort', onAbort);
+      signal?.addEventListener('abort', this.onAbort);
       if (this.closing) this.fail(job, aborted('the pool is closed'));
-      else if (signal?.aborted) onAbort();
+      else if (signal?.aborted) this.onAbort();
       else if (total === 0) this.finish(job);
       else this.dispatch();
     });
@@ -94,6 +91,13 @@ export class Scheduler {
     this.closing ??= Promise.all(threads.map((thread) => thread.stop()));
     await this.closing;
   }
+
+  /** The one listener of all jobs. A signal holds it once however many share that signal, so Node sees no leak. */
+  private readonly onAbort = (): void => {
+    for (const job of this.jobs) {
+      if (job.signal?.aborted) this.fail(job, aborted('the batch was aborted', job.signal.reason));
+    }
+  };
 
   private dispatch(): void {
     for (const job of this.jobs) {
@@ -171,7 +175,8 @@ export class Scheduler {
 
   private forget(job: Job): void {
     this.jobs.delete(job);
-    job.signal?.removeEventListener('abort', job.onAbort);
+    const isShared = [...this.jobs].some((other) => other.signal === job.signal);
+    if (!isShared) job.signal?.removeEventListener('abort', this.onAbort);
     for (const chunk of job.waiting.splice(0)) wipe(chunk.columns);
     this.holdWhileAwaited();
   }

@@ -6,6 +6,7 @@ import type { Field } from '../field/field.js';
 import { PrimeField } from '../field/prime.js';
 import { PRIME_ORDER } from '../group/facts.js';
 import { FieldCurvesError } from '../runtime/errors.js';
+import { recall } from '../runtime/memo.js';
 import { type CurveDescription, pack, type Reply, type Request, unpack, wipe } from './messages.js';
 import { received, receivedCore } from './modules.js';
 
@@ -19,14 +20,10 @@ function fieldOf(definition: CurveDescription['field'], moduleName: string): Fie
 
 /** The pool has checked the description. Keeping the curve keeps its generator's table. */
 function curveOf({ id, module, moduleName, field, params, name }: CurveDescription): EcdsaCurve {
-  let curve = curves.get(id);
-  if (!curve) {
-    if (curves.size === MOST_CURVES) curves.clear();
+  return recall(curves, id, MOST_CURVES, () => {
     received.set(moduleName, module);
-    curve = new EcdsaCurve({ ...params, field: fieldOf(field, moduleName) }, { name }, PRIME_ORDER);
-    curves.set(id, curve);
-  }
-  return curve;
+    return new EcdsaCurve({ ...params, field: fieldOf(field, moduleName) }, { name }, PRIME_ORDER);
+  });
 }
 
 function perform(request: Request): Reply {

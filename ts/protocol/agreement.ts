@@ -1,6 +1,10 @@
 import { checkBoolean, checkOptions } from '../runtime/checks.js';
+import type { CommonExports } from '../runtime/generated/boundary.js';
+import type { Instance } from '../runtime/instance.js';
+import type { Address } from '../runtime/memory.js';
 import type { Bytes } from './bytes.js';
 import type { Domain } from './domain.js';
+import { asPeer, preparedPoint } from './prepared.js';
 import { checkStatus } from './status.js';
 
 export interface EcdhOptions {
@@ -20,7 +24,7 @@ function agree(
   // A binary point's sign costs an inversion, so x is cut from the uncompressed form.
   const isCompressed = form === 'compressed';
   const length = domain.pointLength(isCompressed);
-  return domain.call('secret', undefined, (c, D, wasm) => {
+  const run = (c: CommonExports, D: Address, wasm: Instance): Bytes => {
     const result = wasm.take(length);
     checkStatus(
       c.ecdh_agree(
@@ -34,7 +38,9 @@ function agree(
       ),
     );
     return form === 'x' ? wasm.getBytes(result + 1, domain.group.field.BYTES) : wasm.getBytes(result, length);
-  });
+  };
+  const point = preparedPoint(domain, publicKey);
+  return domain.call('secret', undefined, run, point && asPeer(point, 'baseTable'));
 }
 
 export function getSharedSecret(

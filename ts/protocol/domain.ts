@@ -1,6 +1,8 @@
 import type { FieldElement } from '../field/field.js';
 import { curveView, type Group } from '../group/group.js';
 import { type GeneratorTable, generatorTable } from '../point/generator.js';
+import type { Multiplicand } from '../point/multiplicand.js';
+import { Resident } from '../runtime/cache.js';
 import { checkBytes } from '../runtime/checks.js';
 import { FieldCurvesError } from '../runtime/errors.js';
 import { BYTE_STRING_LAYOUT, type CommonExports } from '../runtime/generated/boundary.js';
@@ -23,10 +25,14 @@ export interface Lengths {
 const CHUNK_ITEMS = 128;
 
 /** Maps a batch chunk by chunk. `work` also gets the index of the chunk's first item. */
-export function inChunks<T, R>(items: readonly T[], work: (chunk: T[], first: number) => R[]): R[] {
+export function inChunks<T, R>(
+  items: readonly T[],
+  work: (chunk: T[], first: number) => R[],
+  size = CHUNK_ITEMS,
+): R[] {
   const results: R[] = [];
-  for (let first = 0; first < items.length; first += CHUNK_ITEMS) {
-    results.push(...work(items.slice(first, first + CHUNK_ITEMS), first));
+  for (let first = 0; first < items.length; first += size) {
+    results.push(...work(items.slice(first, first + size), first));
   }
   return results;
 }
@@ -38,6 +44,18 @@ export function putStrings(wasm: Instance, strings: readonly Uint8Array[]): Addr
       wordsOfStruct(BYTE_STRING_LAYOUT, { bytes: wasm.putBytes(bytes), length: bytes.length }),
     ),
   );
+}
+
+/** The other party's key as a validated point, which the core takes as `peer` in wasm-src/protocol/domain.h. */
+export interface Peer {
+  readonly point: Multiplicand;
+  /** One of its lasting tables; or `'comb'`, for a comb that is built for this call alone; or none. */
+  readonly table?: Resident | 'comb' | undefined;
+}
+
+function putPeer(wasm: Instance, curve: Address, { point, table }: Peer): Address {
+  const words = wasm.putWords(point.words);
+  return table ? wasm.exports.comb_table_create(curve, words) : wasm.exports.bare_point(words);
 }
 
 /** A curve whose generator has an odd prime order, as the protocols see it. */
@@ -69,24 +87,21 @@ export class Domain<E extends FieldElement = FieldElement> {
     secrecy: 'secret' | 'public',
     table: GeneratorTable | undefined,
     body: (c: CommonExports, domain: Pointer<'domain'>, wasm: Instance) => T,
+    peer?: Peer,
   ): T {
     const { group } = this;
     const scalars = group.Fn.descriptor;
     const wipe = secrecy === 'secret' ? Math.max(group.field.descriptor.words, scalars.words) : 0;
     const residents = [group.resident, scalars.resident];
     if (table) residents.push(generatorTable(group, table));
-    return group.core.call(
-      residents,
-      (wasm, addresses) => {
-        const c = wasm.exports;
-        return body(
-          c,
-          c.protocol_domain(curveView(wasm, addresses[0]), addresses[1], table ? addresses[2] : 0),
-          wasm,
-        );
-      },
-      { wipe },
-    );
+    const lastingPlace = peer?.table instanceof Resident ? residents.push(peer.table) - 1 : 0;
+    const run = (wasm: Instance, addresses: readonly Address[]): T => {
+      const curve = curveView(wasm, addresses[0]);
+      const key = lastingPlace ? addresses[lastingPlace] : peer ? putPeer(wasm, curve, peer) : 0;
+      const c = wasm.exports;
+      return body(c, c.protocol_domain(curve, addresses[1], table ? addresses[2] : 0, key), wasm);
+    };
+    return group.core.call(residents, run, { wipe });
   }
 
   /** The size of the SHA-2 function that ECDSA uses where none is named. */

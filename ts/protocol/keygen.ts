@@ -1,8 +1,10 @@
+import { Multiplicand } from '../point/multiplicand.js';
 import { checkBatch, checkBoolean, isBytes } from '../runtime/checks.js';
 import { FieldCurvesError } from '../runtime/errors.js';
-import { PROTOCOL_OK } from '../runtime/generated/boundary.js';
+import { PROTOCOL_OK, type ProtocolStatus } from '../runtime/generated/boundary.js';
 import { type Bytes, type KeyPair, withSeed } from './bytes.js';
 import { type Domain, inChunks } from './domain.js';
+import { prepare } from './prepared.js';
 import { checkStatus } from './status.js';
 
 export function isValidSecretKey(domain: Domain, secretKey: Uint8Array): boolean {
@@ -14,16 +16,30 @@ export function isValidSecretKey(domain: Domain, secretKey: Uint8Array): boolean
   );
 }
 
+/** The point of a key that has the length of one, or else what is wrong with it. */
+export function readPublicKey(domain: Domain, publicKey: Uint8Array): Multiplicand | ProtocolStatus {
+  const { group } = domain;
+  const { pointWords } = group;
+  return domain.call('public', undefined, (c, D, wasm) => {
+    const point = wasm.take(4 * pointWords);
+    const fault = c.public_key_read(D, point, wasm.putBytes(publicKey), publicKey.length);
+    return fault || new Multiplicand(group, wasm.getWords(point, pointWords), true);
+  });
+}
+
 export function isValidPublicKey(domain: Domain, publicKey: Uint8Array, isCompressed?: boolean): boolean {
   if (isCompressed !== undefined) checkBoolean('isCompressed', isCompressed);
   if (!isBytes(publicKey) || !domain.hasPointLength(publicKey)) return false;
-  const { length } = publicKey;
-  if (isCompressed !== undefined && length !== domain.pointLength(isCompressed)) return false;
-  return domain.call(
-    'public',
-    undefined,
-    (c, D, wasm) => c.public_key_check(D, wasm.putBytes(publicKey), length) === PROTOCOL_OK,
-  );
+  if (isCompressed !== undefined && publicKey.length !== domain.pointLength(isCompressed)) return false;
+  return readPublicKey(domain, publicKey) instanceof Multiplicand;
+}
+
+export function preparePublicKey(domain: Domain, publicKey: Uint8Array): Bytes {
+  return prepare(domain, domain.publicKey(publicKey), (bytes) => {
+    const point = readPublicKey(domain, bytes);
+    if (typeof point === 'number') checkStatus(point);
+    return point as Multiplicand;
+  });
 }
 
 export function randomSecretKey(domain: Domain, seed?: Uint8Array): Bytes {

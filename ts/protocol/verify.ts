@@ -1,8 +1,11 @@
 import { checkBatch, checkBytes, checkOptions, isBytes, wrongType } from '../runtime/checks.js';
 import { FieldCurvesError } from '../runtime/errors.js';
+import type { CommonExports } from '../runtime/generated/boundary.js';
+import type { Instance } from '../runtime/instance.js';
+import type { Address } from '../runtime/memory.js';
 import { type Bytes, checkLength, NO_BYTES } from './bytes.js';
 import { decodeDer, isDer } from './der.js';
-import { type Domain, inChunks, putStrings } from './domain.js';
+import { type Domain, inChunks, type Peer, putStrings } from './domain.js';
 import {
   type RecoverOptions,
   readSettings,
@@ -11,6 +14,8 @@ import {
   type VerifyOptions,
 } from './ecdsa.js';
 import { type Hashing, hashOutside, putDigests } from './hash.js';
+import { readPublicKey } from './keygen.js';
+import { asPeer, placesByKey, preparedPoint } from './prepared.js';
 import { checkStatus } from './status.js';
 
 export interface SignedMessage {
@@ -20,6 +25,12 @@ export interface SignedMessage {
 }
 
 const VERIFY_OPTIONS = ['hash', 'prehash', 'format', 'lowS'] as const;
+
+/** A comb takes as long to build as it saves on about this many signatures. */
+const LEAST_REPEATS = 5;
+
+/** Each step of the signatures in a chunk takes an inversion, so verification has larger chunks than other batches. */
+const CHUNK_ITEMS = 256;
 
 /** Bitcoin's rule. Elsewhere OpenSSL and WebCrypto give high s half of the time. */
 function refusesHighS({ group }: Domain): boolean {
@@ -37,21 +48,25 @@ function checkItem(prefix: string, signature: unknown, message: unknown, publicK
   };
 }
 
-/** A malformed item goes in with an empty public key, which the core refuses. */
-function verifyChunk(domain: Domain, settings: Settings, items: readonly SignedMessage[]): boolean[] {
+/** With a `peer`, that is the key of every item. A malformed signature goes in as zeros, which the core refuses. */
+function verifyChunk(
+  domain: Domain,
+  settings: Settings,
+  items: readonly SignedMessage[],
+  peer?: Peer,
+): boolean[] {
   const { format, flags } = settings;
   const length = 1 + domain.lengths.signature;
   const offset = format === 'recovered' ? 0 : 1;
   const messages = items.map((item) => hashOutside(settings, item.message));
-  return domain.call('public', 'mulAddTable', (c, D, wasm) => {
+  const run = (c: CommonExports, D: Address, wasm: Instance): boolean[] => {
     const count = items.length;
-    const signatures = wasm.take(count * (length + 1));
+    const signatures = wasm.takeZeroed(count * (length + 1));
     const verdicts = signatures + count * length;
     const keys = items.map(({ signature, publicKey }, i) => {
       const bytes = format === 'der' ? decodeDer(signature, domain.lengths.secretKey) : signature;
-      if (bytes?.length !== length - offset || !domain.hasPointLength(publicKey)) return NO_BYTES;
-      wasm.writeBytes(signatures + i * length + offset, bytes);
-      return publicKey;
+      if (bytes?.length === length - offset) wasm.writeBytes(signatures + i * length + offset, bytes);
+      return !peer && domain.hasPointLength(publicKey) ? publicKey : NO_BYTES;
     });
     c.ecdsa_verify(
       D,
@@ -64,7 +79,18 @@ function verifyChunk(domain: Domain, settings: Settings, items: readonly SignedM
     );
     const bytes = wasm.getBytes(verdicts, count);
     return items.map((_, i) => bytes[i] === 1);
-  });
+  };
+  return domain.call('public', peer?.table ? 'combTable' : 'mulAddTable', run, peer);
+}
+
+/** The key of `repeats` items of a batch with a comb, if one pays for them. */
+function withComb(domain: Domain, key: Uint8Array, repeats: number): Peer | undefined {
+  const prepared = preparedPoint(domain, key);
+  const peer = prepared && asPeer(prepared, 'combTable');
+  if (peer?.table) return peer;
+  if (repeats < LEAST_REPEATS || !domain.hasPointLength(key)) return undefined;
+  const point = prepared ?? readPublicKey(domain, key);
+  return typeof point === 'number' ? undefined : { point, table: 'comb' };
 }
 
 export function verify(
@@ -80,7 +106,8 @@ export function verify(
   if (given.format === undefined && signature.length !== domain.lengths.signature && isDer(signature)) {
     throw new FieldCurvesError('INVALID_SIGNATURE', "this signature is in DER: pass { format: 'der' }");
   }
-  return verifyChunk(domain, settings, [item])[0];
+  const point = preparedPoint(domain, publicKey);
+  return verifyChunk(domain, settings, [item], point && asPeer(point, 'combTable'))[0];
 }
 
 /** Unlike `verify`, it never throws for what an item's bytes hold, which would cost the others their verdicts. */
@@ -97,7 +124,24 @@ export function verifyBatch(
   const checked = checkBatch('items', items).map((item, i) =>
     checkItem(`items[${i}].`, item?.signature, item?.message, item?.publicKey),
   );
-  return inChunks(checked, (chunk) => verifyChunk(domain, settings, chunk));
+  const verdicts = checked.map(() => false);
+  const judge = (places: readonly number[], peer?: Peer): void => {
+    const group = places.map((place) => checked[place]);
+    inChunks(group, (chunk) => verifyChunk(domain, settings, chunk, peer), CHUNK_ITEMS).forEach(
+      (verdict, i) => {
+        verdicts[places[i]] = verdict;
+      },
+    );
+  };
+  const keys = checked.map((item) => item.publicKey);
+  const others: number[][] = [];
+  for (const places of placesByKey(keys, domain.lengths.publicKeyUncompressed)) {
+    const peer = withComb(domain, keys[places[0]], places.length);
+    if (peer) judge(places, peer);
+    else others.push(places);
+  }
+  judge(others.flat());
+  return verdicts;
 }
 
 /** `signature` is in the format `recovered`. */

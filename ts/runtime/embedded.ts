@@ -16,6 +16,7 @@ export function compileModule(bytes: () => Uint8Array<ArrayBuffer>): WebAssembly
   try {
     return new WebAssembly.Module(bytes());
   } catch (cause) {
+    if (cause instanceof FieldCurvesError) throw cause;
     throw new FieldCurvesError('WASM_UNAVAILABLE', `fieldcurves cannot start: ${whyUnavailable()}`, {
       cause,
     });

@@ -1,5 +1,6 @@
 import { leftOut } from './errors.js';
 import { COUNTERS, type CommonExports, PART_MARKS, type Parts } from './generated/boundary.js';
+import { instantiate } from './instantiate.js';
 import { type Address, type Layout, wordsOfStruct } from './memory.js';
 
 /** One instantiated module, and the only code that reads or writes its memory. */
@@ -7,12 +8,12 @@ export class Instance {
   /** What every module exports. The build has checked each module against this type. */
   readonly exports: CommonExports;
   readonly memory: WebAssembly.Memory;
-  private byteView = new Uint8Array(0);
-  private wordView = new Uint32Array(0);
-  private limbView = new BigUint64Array(0);
+  #byteView = new Uint8Array(0);
+  #wordView = new Uint32Array(0);
+  #limbView = new BigUint64Array(0);
 
   constructor(module: WebAssembly.Module) {
-    const { exports } = new WebAssembly.Instance(module);
+    const { exports } = instantiate(module);
     this.exports = exports as unknown as CommonExports;
     this.memory = exports.memory as WebAssembly.Memory;
   }
@@ -24,12 +25,12 @@ export class Instance {
   }
 
   /** Growing the memory empties the views. */
-  private refresh(): void {
-    if (this.byteView.length !== 0) return;
+  #refresh(): void {
+    if (this.#byteView.length !== 0) return;
     const { buffer } = this.memory;
-    this.byteView = new Uint8Array(buffer);
-    this.wordView = new Uint32Array(buffer);
-    this.limbView = new BigUint64Array(buffer);
+    this.#byteView = new Uint8Array(buffer);
+    this.#wordView = new Uint32Array(buffer);
+    this.#limbView = new BigUint64Array(buffer);
   }
 
   /** Uninitialised memory, aligned to 16 bytes. */
@@ -37,9 +38,16 @@ export class Instance {
     return this.exports.take(bytes);
   }
 
+  takeZeroed(bytes: number): Address {
+    const address = this.take(bytes);
+    this.#refresh();
+    this.#byteView.fill(0, address, address + bytes);
+    return address;
+  }
+
   writeBytes(address: Address, bytes: Uint8Array): void {
-    this.refresh();
-    this.byteView.set(bytes, address);
+    this.#refresh();
+    this.#byteView.set(bytes, address);
   }
 
   putBytes(bytes: Uint8Array): Address {
@@ -49,16 +57,16 @@ export class Instance {
   }
 
   getBytes(address: Address, length: number): Uint8Array<ArrayBuffer> {
-    this.refresh();
-    return this.byteView.slice(address, address + length);
+    this.#refresh();
+    return this.#byteView.slice(address, address + length);
   }
 
   /** Lays equally long arrays of words end to end. */
   putRows(rows: readonly ArrayLike<number>[]): Address {
     const width = rows[0]?.length ?? 0;
     const address = this.take(4 * width * rows.length);
-    this.refresh();
-    for (let i = 0; i < rows.length; i++) this.wordView.set(rows[i], address / 4 + i * width);
+    this.#refresh();
+    for (let i = 0; i < rows.length; i++) this.#wordView.set(rows[i], address / 4 + i * width);
     return address;
   }
 
@@ -67,8 +75,8 @@ export class Instance {
   }
 
   getWords(address: Address, count: number): Uint32Array {
-    this.refresh();
-    return this.wordView.slice(address / 4, address / 4 + count);
+    this.#refresh();
+    return this.#wordView.slice(address / 4, address / 4 + count);
   }
 
   putStruct<Struct>(layout: Layout<Struct>, struct: NoInfer<Struct>): Address {
@@ -83,9 +91,9 @@ export class Instance {
   /** Lays non-negative integers end to end, each in `words` words (an even number) that must hold it. */
   putIntegers(values: readonly bigint[], words: number): Address {
     const address = this.take(4 * words * values.length);
-    this.refresh();
+    this.#refresh();
     for (let i = 0; i < values.length; i++)
-      this.writeLimbs(address / 8 + (i * words) / 2, words / 2, values[i]);
+      this.#writeLimbs(address / 8 + (i * words) / 2, words / 2, values[i]);
     return address;
   }
 
@@ -94,34 +102,34 @@ export class Instance {
   }
 
   /** Long integers are split in halves, which keeps the work from growing quadratically. */
-  private writeLimbs(first: number, count: number, value: bigint): void {
+  #writeLimbs(first: number, count: number, value: bigint): void {
     if (count > 64) {
       const half = count >> 1;
-      this.writeLimbs(first, half, BigInt.asUintN(64 * half, value));
-      this.writeLimbs(first + half, count - half, value >> BigInt(64 * half));
+      this.#writeLimbs(first, half, BigInt.asUintN(64 * half, value));
+      this.#writeLimbs(first + half, count - half, value >> BigInt(64 * half));
       return;
     }
-    for (let i = 0, rest = value; i < count; i++, rest >>= 64n) this.limbView[first + i] = rest;
+    for (let i = 0, rest = value; i < count; i++, rest >>= 64n) this.#limbView[first + i] = rest;
   }
 
   getInteger(address: Address, words: number): bigint {
-    this.refresh();
+    this.#refresh();
     let value = 0n;
-    for (let i = words / 2 - 1; i >= 0; i--) value = (value << 64n) | this.limbView[address / 8 + i];
+    for (let i = words / 2 - 1; i >= 0; i--) value = (value << 64n) | this.#limbView[address / 8 + i];
     return value;
   }
 
   /** A C string of ASCII characters. */
   getString(address: Address): string {
-    this.refresh();
-    return String.fromCharCode(...this.byteView.subarray(address, this.byteView.indexOf(0, address)));
+    this.#refresh();
+    return String.fromCharCode(...this.#byteView.subarray(address, this.#byteView.indexOf(0, address)));
   }
 
   /** Reads the counters and sets them to zero. */
   drainCounters(): number[] {
     const first = this.part('family').counters() / 8;
-    this.refresh();
-    const counters = this.limbView.subarray(first, first + COUNTERS);
+    this.#refresh();
+    const counters = this.#limbView.subarray(first, first + COUNTERS);
     const values = Array.from(counters, Number);
     counters.fill(0n);
     return values;

@@ -1,5 +1,6 @@
 // How a Wasm module travels inside JavaScript: packed with LZMA, which leaves a sixth to a third less than gzip would, and
 // then in base64. The unpacker is a small module that is only in base64.
+import { instantiate } from './instantiate.js';
 
 /** Of an .lzma file, whose header has the unpacked size at this place. */
 const HEADER_BYTES = 13;
@@ -30,7 +31,7 @@ interface Unpacker {
 export function unpack(unpacker: string, text: string): Uint8Array<ArrayBuffer> {
   const packed = fromBase64(text);
   const size = new DataView(packed.buffer).getUint32(SIZE_AT, true);
-  const { memory, unpack: run } = new WebAssembly.Instance(new WebAssembly.Module(fromBase64(unpacker)))
+  const { memory, unpack: run } = instantiate(new WebAssembly.Module(fromBase64(unpacker)))
     .exports as unknown as Unpacker;
   const start = PAGE_BYTES * memory.grow(Math.ceil((packed.length + 1 + size) / PAGE_BYTES));
   const output = start + packed.length + 1;

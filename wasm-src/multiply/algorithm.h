@@ -51,6 +51,9 @@ struct algorithm {
   recoding (*recode)(const task *t, scalar k);
   // Fills the table with affine points. `digits` is NULL for a table that lasts.
   void (*tabulate)(const task *t, const recoding *digits);
+  // Optional. The same for `count` points that lie end to end, with shared inversions. Each row of
+  // the result is that row of every point's table in turn.
+  void (*tabulate_together)(const task *t, uint32_t count);
   // r is in the method's coordinates, or affine if those have no to_affine.
   void (*evaluate)(const task *t, word *r, const recoding *digits);
   // Optional. Many scalars with one table, to affine results; false leaves them to `evaluate`.
@@ -68,6 +71,12 @@ ALWAYS_INLINE const curve *method_view(const curve *E, const method *m) {
 
 ALWAYS_INLINE word *task_entry(const task *t, uint32_t row, uint32_t index) {
   return t->entries + ((size_t)row * t->m->row_entries + index) * AFFINE_WORDS(t->E);
+}
+
+// The entry that a nonzero digit names, whatever its sign. Its address depends on the digit.
+ALWAYS_INLINE const word *entry_of_digit(const task *t, uint32_t row, int32_t digit) {
+  uint32_t index = (uint32_t)(digit < 0 ? -digit : digit) - 1;
+  return task_entry(t, row, method_has(t->m, ODD_DIGITS) ? index / 2 : index);
 }
 
 // The condition of most algorithms: coordinates that can add any two points.

@@ -15,10 +15,11 @@ static void settle_like(const algorithm *one_row, const curve *E, method *m) {
   m->rows = 2;
 }
 
-static void map_first_row(const task *t) {
+// Fills row 1 from row 0, in the tables of `count` points.
+static void map_first_row(const task *t, uint32_t count) {
   const curve *E = t->E;
-  for (uint32_t i = 0; i < t->m->row_entries; i++) {
-    word *image = task_entry(t, 1, i);
+  for (uint32_t i = 0; i < count * t->m->row_entries; i++) {
+    word *image = task_entry(t, count, i);
     affine_copy(E, image, task_entry(t, 0, i));
     fe_mul_const(E->F, X_OF(image), X_OF(image), &(field_constant){E->beta, 0});
   }
@@ -41,9 +42,13 @@ static recoding recode_sliding(const task *t, scalar k) {
   return r;
 }
 
-static void tabulate_sliding(const task *t, const recoding *digits) {
-  signed_window.tabulate(t, digits);
-  map_first_row(t);
+static void tabulate_together(const task *t, uint32_t count) {
+  signed_window.tabulate_together(t, count);
+  map_first_row(t, count);
+}
+
+static void tabulate_sliding(const task *t, UNUSED const recoding *digits) {
+  tabulate_together(t, 1);
 }
 
 const description glv_description = {
@@ -59,6 +64,7 @@ const algorithm glv = {
     .settle = settle_sliding,
     .recode = recode_sliding,
     .tabulate = tabulate_sliding,
+    .tabulate_together = tabulate_together,
     .evaluate = walk_vartime,
 };
 
@@ -82,7 +88,7 @@ static recoding recode_fixed(const task *t, scalar k) {
 
 static void tabulate_fixed(const task *t, const recoding *digits) {
   tabulate_secret(t, digits);
-  map_first_row(t);
+  map_first_row(t, 1);
 }
 
 // An addition collides only if the sum plus or minus the term is a lattice point. That pair is not

@@ -15,10 +15,14 @@ static recoding recode(const task *t, scalar k) {
   return r;
 }
 
-static void tabulate(const task *t, const recoding *digits) {
-  tabulate_single_entry(t, digits);
-  fill_odd_multiples_vartime(t, 1);
+static void tabulate_together(const task *t, uint32_t count) {
+  for (uint32_t i = 0; i < count; i++) {
+    affine_copy(t->E, task_entry(t, i, 0), t->point + i * AFFINE_WORDS(t->E));
+  }
+  fill_odd_multiples_vartime(t, count);
 }
+
+static void tabulate(const task *t, UNUSED const recoding *digits) { tabulate_together(t, 1); }
 
 const description naf_description = {
     .name = "naf",
@@ -49,5 +53,6 @@ const algorithm signed_window = {
     .settle = settle,
     .recode = recode,
     .tabulate = tabulate,
+    .tabulate_together = tabulate_together,
     .evaluate = walk_vartime,
 };

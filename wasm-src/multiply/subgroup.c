@@ -1,28 +1,14 @@
 #include "multiply/subgroup.h"
 
-#include "base/arena.h"
 #include "base/families.h"
 #include "base/words.h"
 #include "multiply/frobenius.h"
 #include "multiply/ladder.h"
-#include "point/encoding.h"
 #include "point/model/model.h"
 #include "scalar/endomorphism.h"
 
 const point_table *base_table_create(const curve *E, const word *point) {
   method m = method_default(E, FOR_SECRET_FIXED_BASE, true, 0);
-  return point_table_create(E, &m, point);
-}
-
-// A table that lasts can afford a wide window. A base-phi table is cheap, and made for each scalar.
-const point_table *mul_add_table_create(const curve *E, const word *point) {
-  method m = method_default(E, FOR_SUMS, true, 0);
-  if (!method_has(&m, TAKES_WINDOW)) {
-    point_table bare = without_table(&m, arena_copy(point, AFFINE_WORDS(E) * sizeof(word)));
-    return arena_copy(&bare, sizeof bare);
-  }
-  m.window = min_u32(method_has(&m, STEPS_BY_TAU) ? 7 : 10, m.bits);
-  m.algorithm->settle(E, &m);
   return point_table_create(E, &m, point);
 }
 
@@ -41,36 +27,6 @@ void point_mul_vartime(const curve *E, word *r, const word *point, const word *k
   uint32_t bits = max_u32(1, words_bit_length_vartime(k, k_words));
   point_table base = {method_default(E, FOR_PUBLIC, false, bits), point, NULL};
   multiply(E, r, &base, k, k_words, 1, false);
-}
-
-static void mul_add(const curve *E, word *r, const point_table *table, const word *a, const word *q,
-                    const word *b) {
-  point_table bases[] = {*table, {method_default(E, FOR_SUMS, true, 0), q, NULL}};
-  scalar scalars[] = {{a, E->scalar_words}, {b, E->scalar_words}};
-  multiply_and_sum_vartime(E, r, bases, scalars, 2);
-}
-
-void subgroup_mul_add_vartime(const curve *E, word *r, const point_table *table, const word *a,
-                              const word *q, const word *b, uint32_t count) {
-  uint32_t stride = point_words(E, table->m.C), n = E->scalar_words;
-  word *sums = arena_words((size_t)count * stride);
-  for (uint32_t i = 0; i < count; i++) {
-    mul_add(E, sums + i * stride, table, a + i * n, q + i * AFFINE_WORDS(E), b + i * n);
-  }
-  points_to_affine(E, table->m.C, r, sums, count);
-  arena_release(sums);
-}
-
-bool subgroup_mul_add_has_x_vartime(const curve *E, const point_table *table, const word *a,
-                                    const word *q, const word *b, const word *xs, uint32_t count) {
-  POINT(E, sum);
-  ELEMENT(E->F, x);
-  mul_add(E, sum, table, a, q, b);
-  for (uint32_t i = 0; i < count; i++) {
-    point_x_from_form(E, x, xs + i * E->F->words);
-    if (point_has_x(E, table->m.C, sum, x)) return true;
-  }
-  return false;
 }
 
 static bool has_cofactor(const curve *E, word cofactor) {

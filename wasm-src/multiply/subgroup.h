@@ -8,9 +8,11 @@
 
 #include "multiply/multiply.h"
 
-// The lasting tables of a fixed point: one for secret scalars, and one for subgroup_mul_add.
+// The lasting tables of a fixed point: one for secret scalars, one for subgroup_mul_add_vartime,
+// and Lim and Lee's comb for comb_mul_add_vartime.
 const point_table *base_table_create(const curve *E, const word *point);
 const point_table *mul_add_table_create(const curve *E, const word *point);
+const point_table *comb_table_create(const curve *E, const word *point);
 
 // r = k point, for a point that is not at infinity.
 void subgroup_mul(const curve *E, word *r, const word *point, const word *k);
@@ -27,10 +29,17 @@ void point_mul_vartime(const curve *E, word *r, const word *point, const word *k
 void subgroup_mul_add_vartime(const curve *E, word *r, const point_table *table, const word *a,
                               const word *q, const word *b, uint32_t count);
 
+// r[i] = a[i] G + b[i] Q, where both points have tables from comb_table_create, which leave few
+// doublings. It also holds for points outside the subgroup.
+void comb_mul_add_vartime(const curve *E, word *r, const point_table *g, const word *a,
+                          const point_table *q, const word *b, uint32_t count);
+
 // Whether aG + bq is finite and its x (of the curve's own form) is one of `count` consecutive
-// elements. It saves the inversion that gives x.
-bool subgroup_mul_add_has_x_vartime(const curve *E, const point_table *table, const word *a,
-                                    const word *q, const word *b, const word *xs, uint32_t count);
+// elements. It saves the inversion that gives x. `q_comb` is q's comb, and then g is a comb too; or
+// it is NULL, and g is from mul_add_table_create.
+bool mul_add_has_x_vartime(const curve *E, const point_table *g, const word *a, const word *q,
+                           const point_table *q_comb, const word *b, const word *xs,
+                           uint32_t count);
 
 // Whether order * point = O, for any point of the curve. Not counted.
 bool subgroup_contains_vartime(const curve *E, const word *point);

@@ -21,12 +21,9 @@ static void advance(const task *t, word *r, uint32_t columns) {
   }
 }
 
-static uint32_t magnitude(int32_t digit) { return (uint32_t)(digit < 0 ? -digit : digit); }
-
 static void add_digit(const task *t, word *r, uint32_t row, int32_t digit) {
   const curve *E = t->E;
-  uint32_t index = magnitude(digit) - 1;
-  const word *addend = task_entry(t, row, method_has(t->m, ODD_DIGITS) ? index / 2 : index);
+  const word *addend = entry_of_digit(t, row, digit);
   AFFINE_POINT(E, negated);
   if (digit < 0) addend_negate(E, t->m->C, negated, addend);
   point_add_mixed_vartime(E, t->m->C, r, r, digit < 0 ? negated : addend);
@@ -64,7 +61,7 @@ word *sum_columns_vartime(const task *t, const recoding *digits, uint32_t count)
   for (uint32_t i = 0; i < columns; ends[i++] = members) {
     for (uint32_t row = 0; row < digits->rows; row++) {
       int32_t digit = recoding_row(&digits[i / digits->length], row)[i % digits->length];
-      if (digit != 0) lists[members++] = task_entry(t, row, magnitude(digit) - 1);
+      if (digit != 0) lists[members++] = entry_of_digit(t, row, digit);
     }
   }
   affine_sum_lists_vartime(t->E, totals, lists, ends, columns, t->m->in_sequence);

@@ -15,15 +15,20 @@ static void multiply_by_public(const domain *D, word *k, const word *factor,
   domain_to_scalar(D, k, t[0]);
 }
 
+// `table` is the point's, or NULL.
 static protocol_status share(const domain *D, uint8_t *shared, bool compressed, word *k,
-                             const word *point, bool with_cofactor) {
+                             const word *point, const point_table *table, bool with_cofactor) {
   const curve *E = D->E;
   if (with_cofactor) multiply_by_public(D, k, E->cofactor, E->cofactor_words);
   if (reveal(point_at_infinity(point) | words_is_zero(k, E->scalar_words))) {
     return PROTOCOL_AT_INFINITY;
   }
   AFFINE_POINT(E, product);
-  subgroup_mul(E, product, point, k);
+  if (table) {
+    subgroup_mul_base(E, product, table, k, 1);
+  } else {
+    subgroup_mul(E, product, point, k);
+  }
   point_encode(E->secret, shared, product, compressed);
   return PROTOCOL_OK;
 }
@@ -33,8 +38,9 @@ protocol_status ecdh_agree(const domain *D, uint8_t *shared, bool compressed,
   SCALAR(D->E, k);
   AFFINE_POINT(D->E, peer);
   if (!domain_read_scalar(D, k, secret_key)) return PROTOCOL_BAD_SECRET_KEY;
-  protocol_status status = domain_read_point_vartime(D, peer, peer_key);
-  return status ? status : share(D, shared, compressed, k, peer, with_cofactor);
+  protocol_status status = domain_read_peer_vartime(D, peer, peer_key);
+  if (status) return status;
+  return share(D, shared, compressed, k, peer, domain_peer_table(D), with_cofactor);
 }
 
 // The associate value 2^f + (x mod 2^f), where f is half the order's length, rounded up.
@@ -87,5 +93,5 @@ protocol_status mqv_agree(const domain *D, uint8_t *shared, const uint8_t *secre
   point_mul_vartime(E, multiple, peer, associate, E->scalar_words);
   point_add_affine(E, sum, multiple, peer_ephemeral);
   sign_implicitly(D, k, ephemeral);
-  return share(D, shared, false, k, sum, true);
+  return share(D, shared, false, k, sum, NULL, true);
 }

@@ -15,6 +15,10 @@ typedef struct {
   const field *Fn; // integers modulo the order, in a view that does not count
   // The generator's tables. Either may be NULL for a function that does not name it.
   const point_table *base, *mul_add;
+  // Optional. The other party's key, already validated, which ECDH and ECDSA's verification then
+  // take in place of any bytes. If it has entries, they are from base_table_create for ECDH. For
+  // verification they are from comb_table_create, and so are those of `mul_add`.
+  const point_table *peer;
 } domain;
 
 typedef struct {
@@ -41,6 +45,19 @@ bool domain_read_scalar(const domain *D, word *k, const uint8_t *bytes);
 
 // Decodes a point, and checks that it is in the subgroup and not at infinity.
 protocol_status domain_read_point_vartime(const domain *D, word *point, byte_string encoded);
+
+// The same for the other party's key, unless the domain has it.
+static inline protocol_status domain_read_peer_vartime(const domain *D, word *point,
+                                                       byte_string encoded) {
+  if (!D->peer) return domain_read_point_vartime(D, point, encoded);
+  affine_copy(D->E, point, D->peer->point);
+  return PROTOCOL_OK;
+}
+
+// The table of the other party's key, or NULL.
+ALWAYS_INLINE const point_table *domain_peer_table(const domain *D) {
+  return D->peer && D->peer->entries ? D->peer : NULL;
+}
 
 // A secret key from a seed that is long enough to hide the bias, as scalar_from_seed makes it.
 void secret_key_from_seed(const domain *D, uint8_t *secret_key, byte_string seed);

@@ -49,7 +49,8 @@ static bool sum_has_r(const domain *D, const word *a, const word *key, const wor
                       const word *r) {
   word *xs = arena_words(MOST_LIFTS * D->E->F->words);
   uint32_t lifts = lift_r(D->E, xs, r, MOST_LIFTS);
-  bool found = lifts > 0 && subgroup_mul_add_has_x_vartime(D->E, D->mul_add, a, key, b, xs, lifts);
+  bool found = lifts > 0 &&
+               mul_add_has_x_vartime(D->E, D->mul_add, a, key, domain_peer_table(D), b, xs, lifts);
   arena_release(xs);
   return found;
 }
@@ -68,7 +69,7 @@ void ecdsa_verify_vartime(const domain *D, uint8_t *verdicts, const uint8_t *sig
     verdicts[i] = 0;
     if (!read_signature(D, rs + kept * n, s, signatures + i * ecdsa_signature_bytes(D))) continue;
     if ((flags & ECDSA_LOW_S) && scalar_fold(s, E->order, n)) continue;
-    if (domain_read_point_vartime(D, keys + kept * point_words, public_keys[i])) continue;
+    if (domain_read_peer_vartime(D, keys + kept * point_words, public_keys[i])) continue;
     domain_to_element(D, inverses + kept * element_words, s);
     items[kept++] = i;
   }
@@ -84,7 +85,11 @@ void ecdsa_verify_vartime(const domain *D, uint8_t *verdicts, const uint8_t *sig
     verdicts[items[0]] = sum_has_r(D, a, keys, b, rs);
   } else if (kept > 0) {
     word *sums = arena_words(kept * point_words);
-    subgroup_mul_add_vartime(E, sums, D->mul_add, a, keys, b, kept);
+    if (domain_peer_table(D)) {
+      comb_mul_add_vartime(E, sums, D->mul_add, a, D->peer, b, kept);
+    } else {
+      subgroup_mul_add_vartime(E, sums, D->mul_add, a, keys, b, kept);
+    }
     for (uint32_t j = 0; j < kept; j++) {
       const uint8_t *recovery = signatures + items[j] * ecdsa_signature_bytes(D);
       verdicts[items[j]] =

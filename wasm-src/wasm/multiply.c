@@ -10,6 +10,21 @@ EXPORT(const point_table *, mul_add_table_create)(const curve *E, const word *po
   return mul_add_table_create(E, point);
 }
 
+EXPORT(const point_table *, comb_table_create)(const curve *E, const word *point) {
+  return comb_table_create(E, point);
+}
+
+// Mends a table after it has been moved by `distance` bytes, together with its point and entries.
+EXPORT(void, table_relocate)(point_table *table, int32_t distance) {
+  table->point = (const word *)((const uint8_t *)table->point + distance);
+  if (table->entries) table->entries = (word *)((uint8_t *)table->entries + distance);
+}
+
+// A point that has no table, and no method either.
+EXPORT(const point_table *, bare_point)(const word *point) {
+  return arena_copy(&(point_table){.point = point}, sizeof(point_table));
+}
+
 // A point and method that make their table for each scalar.
 EXPORT(const point_table *, without_table)(const method *m, const word *point) {
   point_table base = without_table(m, point);

@@ -5,9 +5,10 @@
 #include "protocol/sha.h"
 #include "wasm/export.h"
 
-EXPORT(const domain *, protocol_domain)(const curve *E, const field *Fn, const point_table *table) {
+EXPORT(const domain *, protocol_domain)
+(const curve *E, const field *Fn, const point_table *table, const point_table *peer) {
   domain *D = arena_take(sizeof(domain));
-  *D = (domain){E, Fn, table, table}; // no call uses both tables
+  *D = (domain){E, Fn, table, table, peer}; // no call uses both tables
   return D;
 }
 
@@ -18,6 +19,11 @@ EXPORT(bool, secret_key_check)(const domain *D, const uint8_t *secret_key) {
 
 EXPORT(protocol_status, public_key_check)(const domain *D, const uint8_t *key, uint32_t length) {
   AFFINE_POINT(D->E, point);
+  return domain_read_point_vartime(D, point, (byte_string){key, length});
+}
+
+EXPORT(protocol_status, public_key_read)
+(const domain *D, word *point, const uint8_t *key, uint32_t length) {
   return domain_read_point_vartime(D, point, (byte_string){key, length});
 }
 

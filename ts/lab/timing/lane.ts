@@ -10,6 +10,8 @@ export interface Timed {
   check?(): void;
   /** The part of the usual time that it gets, if it is only a side figure. */
   readonly share?: number;
+  /** The size of the lasting tables that it uses. */
+  readonly tableBytes?: number;
 }
 
 /** A slice that takes this many times as long as its best was interrupted. A machine's own drift stays below that. */

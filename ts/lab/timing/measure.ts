@@ -1,4 +1,5 @@
 // Times workloads against each other. A machine's speed drifts, so they take turns in many short rounds.
+import { reserveCache } from '../../runtime/cache.js';
 import { wrongType } from '../../runtime/checks.js';
 import { checkSignalAndListener, pacerFor } from '../../runtime/pace.js';
 import type { RunOptions, Timing } from '../types.js';
@@ -33,6 +34,8 @@ const TIER_GAIN = 1.25;
 /** How often disturbed workloads are timed again, and how many steady ones run beside them to show the drift. */
 const RETRIES = 2;
 const PACEMAKERS = 3;
+/** Past this much, a measurement builds tables again rather than keep them all. */
+const MOST_TABLE_BYTES = 2 ** 30;
 
 /** Long work awaits the function that this gives between its steps: it yields now and then, and throws on abort. */
 export function pacer(signal: AbortSignal | undefined): () => Promise<void> {
@@ -62,6 +65,18 @@ function shuffled<T>(items: readonly T[]): T[] {
  * does not help, its timing says so.
  */
 export async function measure(workloads: readonly Timed[], options: MeasureOptions = {}): Promise<Timing[]> {
+  // The workloads take turns, so all their tables must be in the cache at once.
+  const tableBytes = workloads.reduce((sum, work) => sum + (work.tableBytes ?? 0), 0);
+  const room = Math.min(tableBytes, MOST_TABLE_BYTES);
+  reserveCache(room);
+  try {
+    return await takeTurns(workloads, options);
+  } finally {
+    reserveCache(-room);
+  }
+}
+
+async function takeTurns(workloads: readonly Timed[], options: MeasureOptions): Promise<Timing[]> {
   const { quick, budget = quick ? BUDGET.quick : BUDGET.full, onProgress, relocate } = options;
   const pace = pacer(options.signal);
   const slice = Math.max(LEAST_SLICE, CLOCK_STEPS * clockStep());

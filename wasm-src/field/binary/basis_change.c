@@ -8,9 +8,10 @@
 #include "field/binary/matrix.h"
 #include "field/binary/root.h"
 
+// It holds no address, so it may be moved.
 struct basis_change {
   uint32_t degree;
-  const block *to_standard, *from_standard;
+  block matrices[]; // to the standard basis, and then from it
 };
 
 // The root that maps the curves of FIPS 186 between their two bases is the least one, squared this
@@ -65,7 +66,9 @@ static const block *take_power_basis(const field *F, split_polynomial *f) {
 
 const basis_change *binary_basis_change_create(const field *F) {
   uint32_t m = F->degree, n = field_blocks(F), exponents[5];
-  block *to_standard = matrix_take(m), *from_standard = matrix_take(m);
+  basis_change *change = arena_take_zeroed(sizeof *change + (size_t)2 * m * n * sizeof(block));
+  change->degree = m;
+  block *to_standard = change->matrices, *from_standard = to_standard + m * n;
   void *mark = arena_mark();
   const field *K = binary_field_create(exponents, binary_standard_polynomial(exponents, m));
   split_polynomial f;
@@ -78,10 +81,11 @@ const basis_change *binary_basis_change_create(const field *F) {
   blocks_copy(images, to_standard, m * n);
   matrix_invert_vartime(from_standard, images, m);
   arena_release(mark);
-  return arena_copy(&(basis_change){m, to_standard, from_standard}, sizeof(basis_change));
+  return change;
 }
 
 void binary_convert(const basis_change *from, const basis_change *to, word *r, const word *a) {
-  matrix_apply(from->to_standard, from->degree, (block *)r, (const block *)a);
-  matrix_apply(to->from_standard, to->degree, (block *)r, (const block *)r);
+  uint32_t m = to->degree;
+  matrix_apply(from->matrices, m, (block *)r, (const block *)a);
+  matrix_apply(to->matrices + m * blocks_for(m), m, (block *)r, (const block *)r);
 }
