@@ -63,6 +63,7 @@ typedef struct {
 } solinas_form;
 
 typedef struct prime_modulus prime_modulus;
+typedef struct fold_table fold_table;
 
 // Reduces the columns of a product, which it may overwrite, to an element.
 typedef void column_reduction(const prime_modulus *M, limb *r, wide *t);
@@ -82,8 +83,11 @@ struct prime_modulus {
 
   uint64_t negated_inverse; // Montgomery: -1/p modulo 2^64
   const word *r_squared;    // Montgomery: the element that converts to its form; else NULL
-  const limb *reciprocal;   // Barrett
-  int k;                    // pseudo-Mersenne: p = 2^k - c
+  union {
+    const fold_table *folds; // Montgomery, at the sizes of montgomery_folded.h
+    const limb *reciprocal;  // Barrett
+  };
+  int k; // pseudo-Mersenne: p = 2^k - c
   int64_t c;
   bool needs_third_fold;
   digit fold_factor[2]; // 2^(nw) modulo p, as the two limbs of c 2^(nw-k)

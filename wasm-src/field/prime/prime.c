@@ -10,7 +10,7 @@
 #include "field/prime/common.h"
 #include "field/prime/forms.h"
 #include "field/prime/kernel.h"
-#include "field/prime/montgomery.h"
+#include "field/prime/montgomery_folded.h"
 #include "field/prime/solinas.h"
 
 // ---- Which kernel ----
@@ -115,6 +115,11 @@ static void prepare_modulus(prime_modulus *M, kernel_choice choice, const field 
   if (choice.reduction == REDUCTION_MONTGOMERY) {
     M->r_squared = (const word *)divide_power(S, 2 * S.w * montgomery_limbs(S), F, false);
     M->negated_inverse = negated_inverse((uint64_t)F->p[1] << WORD_BITS | F->p[0]);
+    if (HAS_FAMILY && is_folded(S)) {
+      fold_table *folds = arena_take_zeroed(sizeof *folds);
+      prepare_folds(M, folds);
+      M->folds = folds;
+    }
   } else if (HAS_PRIME && choice.reduction == REDUCTION_BARRETT) {
     M->reciprocal = divide_power(S, M->bits + S.n * S.w + 1, F, true);
   }

@@ -14,13 +14,15 @@
 
 #include "field/prime/barrett.h"
 #include "field/prime/kernel.h"
-#include "field/prime/montgomery.h"
+#include "field/prime/montgomery_folded.h"
 #include "field/prime/pseudo_mersenne.h"
 #include "field/prime/solinas.h"
 
 #if defined(KERNEL_REDUCTION) && defined(VECTOR_LIMBS)
 #define IS_INTERLEAVED (IS_ROLLED && (int)BUILT_IN == REDUCTION_MONTGOMERY)
+#define IS_FOLDED (is_folded(KERNEL_SHAPE) && (int)BUILT_IN == REDUCTION_MONTGOMERY)
 #else
+#define IS_FOLDED false
 #define IS_INTERLEAVED false
 #endif
 

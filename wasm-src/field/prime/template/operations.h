@@ -41,16 +41,24 @@ static inline void kernel_sub_lazy(const field *F, word *r, const word *a, const
   limbs_add_lazy(KERNEL_SHAPE, (limb *)r, (const limb *)a, -1, (const limb *)b);
 }
 
+// With `is_square`, b must be a.
 ALWAYS_INLINE void multiply_and_reduce(shape S, const prime_modulus *M, limb *r, const limb *a,
-                                       const limb *b) {
+                                       const limb *b, bool is_square) {
 #ifdef VECTOR_LIMBS
   if (IS_INTERLEAVED) {
     montgomery_interleaved(S, M, r, a, b);
     return;
   }
+  if (IS_FOLDED) {
+    montgomery_folded(S, M, r, a, b, is_square);
+    return;
+  }
 #endif
   _Alignas(16) wide t[column_count(S)];
-  multiply_band(S, t, a, b, 0, 2 * S.n);
+  if (is_square)
+    square(S, t, a);
+  else
+    multiply_band(S, t, a, b, 0, 2 * S.n);
   reduce_product(S, M, r, t);
 }
 
@@ -58,7 +66,7 @@ static NEVER_INLINE void kernel_mul(const field *F, word *r, const word *a, cons
   const prime_modulus *M = modulus_of(F);
   const shape S = KERNEL_SHAPE;
   CHECK(magnitude(M, a) * magnitude(M, b) <= LARGEST_PRODUCT);
-  multiply_and_reduce(S, M, (limb *)r, (const limb *)a, (const limb *)b);
+  multiply_and_reduce(S, M, (limb *)r, (const limb *)a, (const limb *)b, false);
   CHECK(magnitude(M, r) == REDUCED);
 }
 
@@ -70,9 +78,7 @@ static NEVER_INLINE void kernel_sqr(const field *F, word *r, const word *a) {
     kernel_mul(F, r, a, a);
     return;
   }
-  _Alignas(16) wide t[column_count(S)];
-  square(S, t, (const limb *)a);
-  reduce_product(S, M, (limb *)r, t);
+  multiply_and_reduce(S, M, (limb *)r, (const limb *)a, (const limb *)a, true);
   CHECK(magnitude(M, r) == REDUCED);
 }
 
