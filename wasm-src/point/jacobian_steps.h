@@ -1,5 +1,6 @@
 // The steps that the Jacobian systems share. In all of them x = X/Z^2, and y is Y/Z^3 or half of
-// it.
+// it. Where it can, a formula puts other work between an operation and the first that needs its
+// result, so that the processor overlaps them.
 #ifndef FC_POINT_JACOBIAN_STEPS_H
 #define FC_POINT_JACOBIAN_STEPS_H
 
@@ -47,11 +48,12 @@ ALWAYS_INLINE void jacobian_slope(const curve *E, word *slope, const word *p) {
 ALWAYS_INLINE void jacobian_rescale(const curve *E, word *u, word *s, const word *p,
                                     const word *z) {
   const field *F = E->F;
-  ELEMENT(F, power);
-  fe_sqr(F, power, z);
-  fe_mul(F, u, X_OF(p), power);
-  fe_mul(F, power, power, z);
-  fe_mul(F, s, Y_OF(p), power);
+  ELEMENT(F, square);
+  ELEMENT(F, yz);
+  fe_sqr(F, square, z);
+  fe_mul(F, yz, Y_OF(p), z);
+  fe_mul(F, u, X_OF(p), square);
+  fe_mul(F, s, yz, square);
 }
 
 // Two points over the common denominator z: x = u/z^2 and y = s/z^3, or half of it.
@@ -86,14 +88,15 @@ ALWAYS_INLINE void jacobian_sum_x_and_y(const curve *E, word *r, const jacobian_
                                         word *gap, word *powers) {
   const field *F = E->F;
   word *run = gap, *rise = gap + F->words, *square = powers, *cube = powers + FIELD_WORDS(F);
-  ELEMENT(F, v);
+  ELEMENTS(F, t, 2);
+  word *v = t[0], *rise_squared = t[1];
   fe_sub_lazy(F, run, pair->u2, pair->u1);
   fe_sub_lazy(F, rise, pair->s2, pair->s1);
   fe_sqr(F, square, run);
-  fe_mul(F, v, pair->u1, square); // u1 run^2
+  fe_sqr(F, rise_squared, rise);
   fe_mul(F, cube, square, run);
-  fe_sqr(F, X_OF(r), rise);
-  fe_sub(F, X_OF(r), X_OF(r), cube);
+  fe_mul(F, v, pair->u1, square); // u1 run^2
+  fe_sub(F, X_OF(r), rise_squared, cube);
   fe_combine(F, X_OF(r), 1, X_OF(r), -2, v); // rise^2 - run^3 - 2v
   fe_sub_lazy(F, v, v, X_OF(r));
   fe_mul_sub(F, Y_OF(r), rise, v, pair->s1, cube); // rise (v - X) - s1 run^3
@@ -112,15 +115,17 @@ static inline void jacobian_finish_double(const curve *E, word *r, word *y4, con
                                           const word *slope) {
   const field *F = E->F;
   ELEMENT(F, t);
+  ELEMENT(F, slope_squared);
+  ELEMENT(F, two_y);
   fe_sqr(F, y4, Y_OF(p));
-  fe_add_lazy(F, t, Y_OF(p), Y_OF(p));
-  fe_mul(F, Z_OF(r), t, Z_OF(p)); // 2YZ
-  fe_mul(F, t, X_OF(p), y4);      // X Y^2
-  fe_sqr(F, X_OF(r), slope);
+  fe_sqr(F, slope_squared, slope);
+  fe_mul(F, t, X_OF(p), y4); // X Y^2
   fe_sqr(F, y4, y4);
-  fe_combine(F, X_OF(r), 1, X_OF(r), -8, t); // slope^2 - 8 X Y^2
+  fe_combine(F, X_OF(r), 1, slope_squared, -8, t); // slope^2 - 8 X Y^2
   fe_combine(F, t, 4, t, -1, X_OF(r));
+  fe_add_lazy(F, two_y, Y_OF(p), Y_OF(p));
   fe_mul(F, t, t, slope);
+  fe_mul(F, Z_OF(r), two_y, Z_OF(p));
   fe_combine(F, Y_OF(r), 1, t, -8, y4); // slope (4 X Y^2 - X') - 8 Y^4
 }
 
