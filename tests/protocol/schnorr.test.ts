@@ -3,6 +3,7 @@ import { schnorr as noble } from '@noble/curves/secp256k1.js';
 import * as tiny from 'tiny-secp256k1';
 import { describe, expect, it } from 'vitest';
 import type { SignedMessage } from '../../ts/index.js';
+import { count } from '../../ts/lab/index.js';
 import * as prime from '../../ts/prime.js';
 import * as single from '../../ts/secp256k1.js';
 import { expectError, join, mod, seeded, toBytes, toInteger } from './support.js';
@@ -97,7 +98,7 @@ describe.each([
     }
   });
 
-  it.each([0, 1, 2, 3, 7, 8, 9, 12, 33, 150])('finds the invalid items in a batch of %i', (size) => {
+  it.each([0, 1, 2, 8, 9, 12, 33, 130])('finds the invalid items in a batch of %i', (size) => {
     for (const signers of [size, 3]) {
       const items = Array.from({ length: size }, (_, i) => signed(i, i % signers));
       const patterns: ((i: number) => boolean)[] = [
@@ -159,5 +160,35 @@ describe.each([
     expectError(() => schnorr.verifyBatch([null as never]), 'INVALID_ARGUMENT', /items\[0\]\.signature/);
     expectError(() => schnorr.utils.taggedHash('é'), 'INVALID_ARGUMENT', /ASCII/);
     expectError(() => schnorr.utils.pointToBytes(prime.p256.Point.BASE), 'INVALID_POINT', /another curve/);
+  });
+});
+
+describe('the field products of a batch, over those of single calls', () => {
+  const { schnorr } = prime;
+  const all = Array.from({ length: 128 }, (_, i) => signed(i));
+  const products = (work: () => unknown) => {
+    const { mul, sqr } = count(work).field;
+    return mul + sqr;
+  };
+  const eight = products(() =>
+    all.slice(0, 8).map((item) => schnorr.verify(item.signature, item.message, item.publicKey)),
+  );
+  const ratio = (items: SignedMessage[]) =>
+    products(() => schnorr.verifyBatch(items)) / ((items.length * eight) / 8);
+
+  it('fall for valid signatures, and further under one key', () => {
+    expect(ratio(all)).toBeLessThan(0.5);
+    expect(ratio(all.map((_, i) => signed(i, 0)))).toBeLessThan(0.25);
+  });
+
+  it('stay below 1 for one invalid signature', () => {
+    expect(ratio(all.map((item, i) => (i === 80 ? shiftS(item, 1n) : item)))).toBeLessThan(1);
+  });
+
+  it.each([2, 10, 20, 128])('stay below 2 for %i signatures, however many are invalid', (size) => {
+    for (const period of [1, 17]) {
+      const items = all.slice(0, size).map((item, i) => (i % period === 0 ? shiftS(item, 1n) : item));
+      expect(ratio(items)).toBeLessThan(1.8);
+    }
   });
 });

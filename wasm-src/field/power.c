@@ -3,9 +3,10 @@
 #include "base/arena.h"
 #include "base/words.h"
 
-// A sliding window over the odd powers of a.
-void fe_pow(const field *F, word *r, const word *a, const word *exponent, uint32_t exponent_words) {
-  uint32_t bits = words_bit_length_vartime(exponent, exponent_words);
+// r = head^(2^bits) a^e, for the lowest `bits` bits e of the exponent, by a sliding window over the
+// odd powers of a. `head` is not r. It is NULL where those bits are the whole exponent.
+ALWAYS_INLINE void slide(const field *F, word *r, const word *head, const word *a,
+                         const word *exponent, uint32_t exponent_words, uint32_t bits) {
   uint32_t window = bits > 640 ? 6 : bits > 240 ? 5 : bits > 64 ? 4 : bits > 16 ? 3 : 1;
   uint32_t entries = 1U << (window - 1);
   word *odd_powers = arena_words(entries * F->words);
@@ -15,13 +16,13 @@ void fe_pow(const field *F, word *r, const word *a, const word *exponent, uint32
     fe_mul(F, odd_powers + i * F->words, odd_powers + (i - 1) * F->words, r);
   }
 
-  fe_copy(F, r, F->one);
+  fe_copy(F, r, head ? head : F->one);
   for (uint32_t left = bits; left > 0;) {
     uint32_t width = words_bits(exponent, exponent_words, left - 1, 1) ? min_u32(window, left) : 1;
     word digit = words_bits(exponent, exponent_words, left - width, width);
     for (; digit != 0 && digit % 2 == 0; digit /= 2) width--;
     const word *factor = odd_powers + digit / 2 * F->words;
-    if (left == bits) {
+    if (!head && left == bits) {
       fe_copy(F, r, factor);
     } else {
       for (uint32_t i = 0; i < width; i++) fe_sqr(F, r, r);
@@ -30,4 +31,28 @@ void fe_pow(const field *F, word *r, const word *a, const word *exponent, uint32
     left -= width;
   }
   arena_release(odd_powers);
+}
+
+void fe_pow(const field *F, word *r, const word *a, const word *exponent, uint32_t exponent_words) {
+  uint32_t bits = words_bit_length_vartime(exponent, exponent_words);
+  slide(F, r, NULL, a, exponent, exponent_words, bits);
+}
+
+// With run = a^(2^k - 1), the product run^(2^k) run doubles k, and run^2 a adds one to it.
+void fe_pow_leading_ones(const field *F, word *r, const word *a, const word *exponent,
+                         uint32_t exponent_words) {
+  uint32_t rest = words_bit_length_vartime(exponent, exponent_words), ones = 0;
+  for (; rest > 0 && words_bits(exponent, exponent_words, rest - 1, 1); rest--) ones++;
+  ELEMENT(F, run);
+  ELEMENT(F, shifted);
+  fe_copy(F, run, ones > 0 ? a : F->one);
+  for (uint32_t place = words_bit_length_vartime(&ones, 1); place-- > 1;) {
+    fe_sqr(F, shifted, run);
+    for (uint32_t i = 1; i < ones >> place; i++) fe_sqr(F, shifted, shifted);
+    fe_mul(F, run, run, shifted);
+    if ((ones >> (place - 1)) % 2 == 0) continue;
+    fe_sqr(F, run, run);
+    fe_mul(F, run, run, a);
+  }
+  slide(F, r, run, a, exponent, exponent_words, rest);
 }

@@ -4,6 +4,7 @@
 #include "field/sqrt.h"
 
 #include "base/arena.h"
+#include "base/families.h"
 #include "base/words.h"
 #include "field/power.h"
 
@@ -27,7 +28,8 @@ struct square_roots *square_roots_reserve(const field *F) {
 
 // x = a^((t+1)/2) and error = a^t. Neither may be a.
 static void approximate(const field *F, word *x, word *error, const word *a) {
-  fe_pow(F, error, a, F->roots->exponent, F->order_words);
+  // A batch of signatures spends half of its time here. Other small modules save the bytes.
+  (HAS_BUCKETS ? fe_pow_leading_ones : fe_pow)(F, error, a, F->roots->exponent, F->order_words);
   fe_mul(F, x, error, a);
   fe_mul(F, error, error, x);
 }

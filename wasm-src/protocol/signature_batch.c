@@ -165,7 +165,7 @@ static void sum_claims(const domain *D, word *sum, const claim *claims, uint32_t
 // An upper estimate for `sum_claims` under distinct keys. Buckets widen as the sum grows, so the
 // price of a signature falls with the logarithm of their number.
 static uint32_t price_of_sum(uint32_t count) {
-  enum { FIXED = 100, EACH_TIMES_LOGARITHM = 330 };
+  enum { FIXED = 80, EACH_TIMES_LOGARITHM = 330 };
   return FIXED + count * EACH_TIMES_LOGARITHM / max_u32(5, words_bit_length_vartime(&count, 1));
 }
 
