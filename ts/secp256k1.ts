@@ -2,11 +2,15 @@
 import { secp256k1 as record } from './catalogue/data/prime/secg.js';
 import { singleCurve } from './catalogue/named/single.js';
 import type { SingleCurve } from './curve/single-curve.js';
-import { PRIME_ORDER } from './group/facts.js';
+import { PRIME_FIELD_AND_ORDER } from './group/facts.js';
 import { createSchnorr, type Schnorr } from './protocol/schnorr.js';
 import { secp256k1Core } from './runtime/secp256k1-core.js';
 
-export const secp256k1: SingleCurve = /* @__PURE__ */ singleCurve(record, secp256k1Core, PRIME_ORDER);
+export const secp256k1: SingleCurve = /* @__PURE__ */ singleCurve(
+  record,
+  secp256k1Core,
+  PRIME_FIELD_AND_ORDER,
+);
 export const schnorr: Schnorr = /* @__PURE__ */ createSchnorr(secp256k1);
 
 export type { SingleCurve } from './curve/single-curve.js';

@@ -10,13 +10,15 @@ import {
 } from '../runtime/generated/boundary.js';
 import { abs, bitLength, mod, wordsFor } from '../runtime/integers.js';
 import { wordsOfStruct } from '../runtime/memory.js';
+import { encodeLattice, signedWords, widthsOf } from './lattice.js';
 import { type CurveParams, fieldShape } from './params.js';
+import { frobeniusParts, type Parts } from './parts.js';
 
 type Pair = readonly [u: bigint, v: bigint];
 
 const KINDS = { glv: ENDOMORPHISM_GLV, frobenius: ENDOMORPHISM_FROBENIUS, tau: ENDOMORPHISM_TAU } as const;
 
-interface Lattice {
+interface PairLattice {
   readonly kind: keyof typeof KINDS;
   /** phi^2 = trace phi - norm. */
   readonly trace: bigint;
@@ -26,9 +28,11 @@ interface Lattice {
   readonly kernelIsSubgroup: boolean;
   /** For GLV: phi(x, y) = (beta x, y). */
   readonly beta?: bigint;
+  /** Where the curve allows columns of signs. */
+  readonly parts?: Parts;
 }
 
-export interface Endomorphism extends Lattice {
+export interface Endomorphism extends PairLattice {
   /** The `endomorphism` structure of wasm-src/scalar/endomorphism.h. */
   readonly words: readonly number[];
 }
@@ -79,19 +83,24 @@ function frobenius(
   params: CurveParams,
   order: bigint,
   trace: bigint,
-): Lattice | undefined {
-  const { p, degree } = fieldShape(params.field);
-  const basis = frobeniusBasis(p, trace, degree);
+): PairLattice | undefined {
+  const shape = fieldShape(params.field);
+  const { p } = shape;
+  const basis = frobeniusBasis(p, trace, shape.degree);
   const kernelSize = determinant(...basis);
   if (kernelSize % order !== 0n || inverseMod(p + 1n - trace, order) === undefined) return undefined;
-  return { kind, trace, norm: p, basis, kernelIsSubgroup: kernelSize === order };
+  // Delta = u + v phi vanishes on the subgroup, which gives phi's eigenvalue.
+  const [u, v] = basis[0];
+  const inverse = kind === 'frobenius' && order % 2n === 1n ? inverseMod(v, order) : undefined;
+  const parts = inverse ? frobeniusParts(shape, trace, [u, v], order, mod(-u * inverse, order)) : undefined;
+  return { kind, trace, norm: p, basis, kernelIsSubgroup: kernelSize === order, parts };
 }
 
 /**
  * The Frobenius map is s + r phi with 3r^2 = 4p - t^2 and 2s = t + r. It multiplies the differential dx/y by 0 and
  * the subgroup by 1, which gives beta and phi's eigenvalue as a matching pair.
  */
-function glv(p: bigint, order: bigint, cofactor: bigint): Lattice | undefined {
+function glv(p: bigint, order: bigint, cofactor: bigint): PairLattice | undefined {
   const t = p + 1n - order * cofactor;
   const r = integerSqrt((4n * p - t * t) / 3n);
   const s = (t + r) / 2n;
@@ -106,53 +115,43 @@ function glv(p: bigint, order: bigint, cofactor: bigint): Lattice | undefined {
   return { kind: 'glv', trace: -1n, norm: 1n, basis, kernelIsSubgroup: false, beta: mod(-s * inverseP, p) };
 }
 
-function findLattice(params: CurveParams, orderIsPrime: boolean): Lattice | undefined {
-  const { field, a, b, order, cofactor, trace } = params;
-  if (order === undefined || order < 3n) return undefined;
-  if (field.kind === 'binary') {
-    const isKoblitz = b === field.ONE && (a === field.ZERO || a === field.ONE);
-    return isKoblitz ? frobenius('tau', params, order, a === field.ONE ? 1n : -1n) : undefined;
-  }
-  if (field.kind === 'extension') {
-    return trace === undefined ? undefined : frobenius('frobenius', params, order, trace);
-  }
-  const hasCubeRoots = a === 0n && params.form !== 'montgomery' && field.ORDER % 3n === 1n;
-  return hasCubeRoots && orderIsPrime && cofactor ? glv(field.ORDER, order, cofactor) : undefined;
-}
-
-function encodeLattice(phi: Lattice, scalarWords: number): number[] {
-  const [first, second] = phi.basis;
+function encoded(phi: PairLattice, order: bigint): Endomorphism {
+  const { basis, parts } = phi;
+  const [first, second] = basis;
   const area = determinant(first, second);
-  // (1, 0) = (v2 first - v1 second) / area. Negating a vector makes its coordinate positive.
-  const vectors = [
-    { vector: first, numerator: second[1] },
-    { vector: second, numerator: -first[1] },
-  ].map(({ vector, numerator }) => ({
-    vector: vector.map((entry) => (numerator * area < 0n ? -entry : entry)),
-    coordinate: (abs(numerator) << BigInt(32 * (scalarWords + 1))) / abs(area),
-  }));
   // Rounding leaves a little over half of each vector, and making the pair odd adds up to one of each.
-  const reach = (i: number): bigint => ((abs(first[i]) + abs(second[i])) * 25n) / 16n + 1n;
-  const bits = Math.max(bitLength(reach(0)), bitLength(reach(1)));
+  const bits = Math.max(...widthsOf(basis).map((width) => bitLength((width * 25n) / 16n + 1n)));
   // An expansion's partial pairs are below 2 norm sqrt(area).
   const words = wordsFor(Math.max(bits, bitLength(phi.norm) + bitLength(abs(area)) / 2) + 4);
-  const encode = (value: bigint, count: number): number[] =>
-    Array.from({ length: count }, (_, i) => Number(BigInt.asUintN(32, value >> BigInt(32 * i))));
-  return [
-    ...wordsOfStruct(ENDOMORPHISM_LAYOUT, {
-      kind: KINDS[phi.kind],
-      words,
-      bits,
-      kernel_is_subgroup: Number(phi.kernelIsSubgroup),
-    }),
-    ...[...vectors.flatMap(({ vector }) => vector), phi.trace].flatMap((value) => encode(value, words)),
-    ...vectors.flatMap(({ coordinate }) => encode(coordinate, scalarWords + 2)),
-  ];
+  const lattice = { basis, numerators: [second[1], -first[1]], denominator: area };
+  const pairs = encodeLattice(lattice, words, wordsFor(bitLength(order)));
+  const data = [...pairs.basis, ...signedWords([phi.trace], words), ...pairs.coordinates];
+  const members = wordsOfStruct(ENDOMORPHISM_LAYOUT, {
+    kind: KINDS[phi.kind],
+    words,
+    bits,
+    kernel_is_subgroup: Number(phi.kernelIsSubgroup),
+    ...(parts?.members ?? { parts: 0, part_words: 0, columns: 0, safe_columns: 0 }),
+    parts_at: data.length,
+  });
+  return { ...phi, words: [...members, ...data, ...(parts?.data ?? [])] };
+}
+
+/** For a curve over a prime field. */
+export function findGlv(params: CurveParams, orderIsPrime: boolean): Endomorphism | undefined {
+  const { field, a, form = 'weierstrass', order = 0n, cofactor } = params;
+  const hasCubeRoots = a === 0n && form === 'weierstrass' && field.ORDER % 3n === 1n;
+  const phi = hasCubeRoots && orderIsPrime && order > 2n && cofactor && glv(field.ORDER, order, cofactor);
+  return phi ? encoded(phi, order) : undefined;
 }
 
 export function findEndomorphism(params: CurveParams, orderIsPrime: boolean): Endomorphism | undefined {
-  const lattice = findLattice(params, orderIsPrime);
-  return (
-    lattice && { ...lattice, words: encodeLattice(lattice, wordsFor(bitLength(params.order as bigint))) }
-  );
+  const { field, a, b, order } = params;
+  if (field.kind === 'prime') return findGlv(params, orderIsPrime);
+  const isKoblitz = field.kind === 'binary' && b === field.ONE && (a === field.ZERO || a === field.ONE);
+  const trace =
+    field.kind === 'extension' ? params.trace : isKoblitz ? (a === field.ONE ? 1n : -1n) : undefined;
+  if (order === undefined || order < 3n || trace === undefined) return undefined;
+  const phi = frobenius(isKoblitz ? 'tau' : 'frobenius', params, order, trace);
+  return phi && encoded(phi, order);
 }

@@ -1,10 +1,13 @@
 // The ways to know the facts of a group. A bundle leaves out the code of those that it does not take.
 import { isPrime } from '../field/primality.js';
-import { findEndomorphism } from './endomorphism.js';
+import { findEndomorphism, findGlv } from './endomorphism.js';
 import type { GroupFacts } from './group.js';
 
 /** For a curve whose order is known to be prime, and that is known to have no cheap endomorphism. */
 export const PLAIN_PRIME_ORDER: GroupFacts = { orderIsPrime: () => true, endomorphism: () => undefined };
+
+/** For a curve over a prime field whose order is known to be prime. */
+export const PRIME_FIELD_AND_ORDER: GroupFacts = { orderIsPrime: () => true, endomorphism: findGlv };
 
 /** For any curve whose order is known to be prime. */
 export const PRIME_ORDER: GroupFacts = { orderIsPrime: () => true, endomorphism: findEndomorphism };

@@ -39,14 +39,17 @@ typedef enum {
   TAKES_H = 16,
   TAKES_V = 32,
   TAKES_ORDER = 64,
-  STEPS_BY_TAU = 128, // from column to column by the Frobenius map, not by doubling
-  ODD_DIGITS = 256,   // digit d names entry (d - 1)/2 of its row, not entry d - 1
-  AFFINE_TABLE = 512, // the entries stay affine points, and do not become addends
+  STEPS_BY_TAU = 128,  // from column to column by the Frobenius map, not by doubling
+  ODD_DIGITS = 256,    // digit d names entry (d - 1)/2 of its row, not entry d - 1
+  AFFINE_TABLE = 512,  // the entries stay affine points, and do not become addends
+  SIGN_COLUMNS = 1024, // the digits are those of scalar/sign_columns.h
 } algorithm_trait;
 
 struct algorithm {
   uint32_t traits;
   bool (*fits)(const curve *E, const coordinates *C);
+  // Optional. Whether it beats the next choice on a curve that it fits, and may be the default.
+  bool (*pays)(const curve *E);
   void (*settle)(const curve *E, method *m);
   recoding (*recode)(const task *t, scalar k);
   // Fills the table with affine points. `digits` is NULL for a table that lasts.

@@ -4,6 +4,7 @@
 #include "base/families.h"
 #include "base/words.h"
 #include "multiply/observer.h"
+#include "multiply/walk.h"
 
 recoding recode_secret(const task *t, scalar k) {
   const curve *E = t->E;
@@ -48,7 +49,7 @@ void look_up_secret(const task *t, word *addend, uint32_t row, int32_t digit) {
   addend_negate_if(E, t->m->C, addend, negative);
 }
 
-static void add_addend(const task *t, word *r, const word *p, const word *addend,
+void add_secret_addend(const task *t, word *r, const word *p, const word *addend,
                        bool may_collide) {
   bool is_safe = t->is_regular && !may_collide;
   (is_safe ? point_add_distinct : point_add_complete)(t->E, t->m->C, r, p, addend);
@@ -57,7 +58,7 @@ static void add_addend(const task *t, word *r, const word *p, const word *addend
 void add_secret_digit(const task *t, word *r, uint32_t row, int32_t digit, bool may_collide) {
   AFFINE_POINT(t->E, addend);
   look_up_secret(t, addend, row, digit);
-  add_addend(t, r, r, addend, may_collide);
+  add_secret_addend(t, r, r, addend, may_collide);
 }
 
 void undo_overshoot(const task *t, word *r, const recoding *digits) {
@@ -80,11 +81,23 @@ void tabulate_secret(const task *t, UNUSED const recoding *digits) {
   points_to_addends(E, C, point, 2);
   point_lift(E, C, multiples, point);
   for (uint32_t i = 1; i < entries; i++) {
-    add_addend(t, multiples + i * stride, multiples + (i - 1) * stride, twice, false);
+    add_secret_addend(t, multiples + i * stride, multiples + (i - 1) * stride, twice, false);
   }
   affine_copy(E, t->entries, t->point);
   points_to_affine(E, C, task_entry(t, 0, 1), multiples + stride, entries - 1);
   arena_release(multiples);
+}
+
+// From one column to the next. A method without a window has digits in base 2.
+static void advance(const task *t, word *r) {
+  uint32_t times = HAS_EXTENSION && !t->m->window ? 1 : t->m->window;
+  bool by_tau = HAS_BINARY && method_has(t->m, STEPS_BY_TAU);
+  if (by_tau) {
+    point_tau(t->E, t->m->C, r, times);
+  } else {
+    point_double(t->E, t->m->C, r, r, times);
+  }
+  REPORT_WALK(r, .kind = by_tau ? WALK_TAU : WALK_DOUBLE, .times = times);
 }
 
 void walk_secret(const task *t, word *r, const recoding *digits, uint32_t exposed) {
@@ -94,10 +107,7 @@ void walk_secret(const task *t, word *r, const recoding *digits, uint32_t expose
   point_lift(t->E, t->m->C, r, first);
   REPORT_WALK(r, .kind = WALK_ADD, .column = top);
   for (uint32_t column = top + 1; column-- > 0;) {
-    if (column < top) {
-      point_double(t->E, t->m->C, r, r, t->m->window);
-      REPORT_WALK(r, .kind = WALK_DOUBLE, .times = t->m->window);
-    }
+    if (column < top) advance(t, r);
     for (uint32_t row = column == top; row < digits->rows; row++) {
       add_secret_digit(t, r, row, recoding_row(digits, row)[column], column < exposed);
       REPORT_WALK(r, .kind = WALK_ADD, .row = row, .column = column);

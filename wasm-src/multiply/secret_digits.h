@@ -11,7 +11,10 @@ recoding recode_secret(const task *t, scalar k);
 // The addend that an odd digit names in a row.
 void look_up_secret(const task *t, word *addend, uint32_t row, int32_t digit);
 
-// r += that addend. Unless `may_collide`, a regular task takes the bare formula.
+// r = p + addend. Unless `may_collide`, a regular task takes the bare formula.
+void add_secret_addend(const task *t, word *r, const word *p, const word *addend, bool may_collide);
+
+// The same for r and the addend that a digit names.
 void add_secret_digit(const task *t, word *r, uint32_t row, int32_t digit, bool may_collide);
 
 // Subtracts the point, the table's first entry, from r if the digits stood for k + 1.

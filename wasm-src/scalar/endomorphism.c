@@ -2,25 +2,12 @@
 
 #include "base/arena.h"
 #include "base/words.h"
+#include "scalar/lattice.h"
 
 void endomorphism_split(const curve *E, word *pair, scalar k) {
   const endomorphism *phi = E->endomorphism;
-  uint32_t n = phi->words, fraction = E->scalar_words + 1;
-  word scaled[fraction + n], product[n];
-  word *nearest = scaled + fraction;
-  words_resize(pair, n, k.value, k.words);
-  words_zero(pair + n, n);
-  for (uint32_t i = 0; i < 2; i++) {
-    const word *coordinate = phi->data + 5 * n + i * (fraction + 1);
-    words_mul(scaled, fraction + n, k.value, k.words, coordinate, fraction + 1);
-    word half = scaled[fraction - 1] >> (WORD_BITS - 1);
-    words_resize(product, n, &half, 1);
-    words_add(nearest, nearest, product, n);
-    for (uint32_t j = 0; j < 2; j++) {
-      words_mul(product, n, nearest, n, phi->data + (2 * i + j) * n, n);
-      words_sub(pair + j * n, pair + j * n, product, n);
-    }
-  }
+  uint32_t n = phi->words;
+  lattice_shorten(&(lattice){2, n, phi->data, phi->data + 5 * n, E->scalar_words + 1}, pair, k);
 }
 
 // Cramer's rule modulo 2, where the determinant is 1.

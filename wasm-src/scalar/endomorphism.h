@@ -1,7 +1,8 @@
 // Scalars in Z[phi], for a curve with a cheap endomorphism phi.
 //
-// The pairs (u, v) for which u + v phi is zero on the subgroup form a lattice. Subtracting from
-// (k, 0) the nearest of its points leaves a pair of about half k's length with the same effect.
+// The pairs (u, v) for which u + v phi is zero on the subgroup form a lattice (scalar/lattice.h).
+// Subtracting from (k, 0) the nearest of its points leaves a pair of about half k's length with the
+// same effect.
 // Signed integers here are two's complement, in `words` words.
 #ifndef FC_SCALAR_ENDOMORPHISM_H
 #define FC_SCALAR_ENDOMORPHISM_H
@@ -21,8 +22,17 @@ typedef struct endomorphism {
   uint32_t words;
   uint32_t bits;               // |u| and |v| are below 2^bits, also after endomorphism_make_odd
   uint32_t kernel_is_subgroup; // the subgroup is the kernel of 1 + phi + ... + phi^(degree - 1)
-  // The lattice's basis u1, v1, u2, v2; the trace; and for each basis vector its coordinate of
-  // (1, 0), which is not negative, times 2^(32 (scalar_words + 1)), in scalar_words + 2 words.
+
+  // For scalar/sign_columns.h. All are 0 if the curve does not allow that form.
+  uint32_t parts, part_words;
+  uint32_t columns;      // every part is below 2^columns in magnitude
+  uint32_t safe_columns; // the parts' lattice has no point but 0 with all entries below 2^this
+  uint32_t parts_at;     // where their share of `data` starts
+
+  // Bases and coordinates are as scalar/lattice.h has them, with scalar_words + 1 words of
+  // fraction. For pairs: the basis u1, v1, u2, v2; the trace; and the coordinates. For parts: the
+  // negated sum of the maps' eigenvalues modulo the order, in scalar_words words; the basis; the
+  // coordinates.
   word data[];
 } endomorphism;
 

@@ -1,25 +1,31 @@
 #include "scalar/tau_adic.h"
 
 #include "base/arena.h"
+#include "base/words.h"
 
 // tau's image modulo 2^32 is the even root of t^2 - mu t + 2, which changes sign with mu.
 static const uint32_t TAU_IMAGE = 0x31b39fa6U;
 
 int32_t tau_residue(tau_integer a, int32_t mu, uint32_t window) {
-  uint32_t residue = ((uint32_t)a.u + (uint32_t)a.v * (uint32_t)mu * TAU_IMAGE) % (2U << window);
-  return (int32_t)(residue > 1U << window ? residue - (2U << window) : residue);
+  uint32_t image = (uint32_t)a.u + (uint32_t)a.v * (uint32_t)mu * TAU_IMAGE, half = 1U << window;
+  return (int32_t)(((image + half) & (2 * half - 1)) - half);
 }
 
 static int64_t norm(tau_integer a, int32_t mu) {
   return (int64_t)a.u * (a.u + mu * a.v) + 2 * (int64_t)a.v * a.v;
 }
 
+static tau_integer tau_power(int32_t mu, uint32_t exponent) {
+  tau_integer power = {1, 0};
+  for (; exponent > 0; exponent--) power = (tau_integer){-2 * power.v, power.u + mu * power.v};
+  return power;
+}
+
 // d/m = d conj(m)/2^(window + 1) for m = tau^(window + 1). The nearest element of Z[tau] is a
 // corner of the cell around it.
 tau_integer *tau_digit_values(int32_t mu, uint32_t window) {
   tau_integer *values = arena_take(sizeof(tau_integer) << (window - 1));
-  tau_integer m = {1, 0};
-  for (uint32_t i = 0; i <= window; i++) m = (tau_integer){-2 * m.v, m.u + mu * m.v};
+  tau_integer m = tau_power(mu, window + 1);
   for (int32_t d = 1; d < 1 << window; d += 2) {
     for (int corner = 0; corner < 4; corner++) {
       int32_t qu = (int32_t)(((int64_t)d * (m.u + mu * m.v)) >> (window + 1)) + corner % 2;
@@ -31,23 +37,34 @@ tau_integer *tau_digit_values(int32_t mu, uint32_t window) {
   return values;
 }
 
-// (u, v) = ((u, v) - value)/tau, in one pass. Tells whether anything is left.
-static bool subtract_and_divide(word *u, word *v, uint32_t n, tau_integer value, int32_t mu) {
-  int64_t old_u = (int64_t)u[0] - value.u, new_u = -(int64_t)value.v, new_v = 0;
-  word any = 0;
+// pair = (pair - value)/divisor, for a divisor tau^times that leaves no remainder. Dividing by it
+// is multiplying by its conjugate and dividing by its norm 2^times, which one pass does here.
+// Returns a word that is 0 just if nothing is left.
+ALWAYS_INLINE word subtract_and_divide(word *pair, uint32_t n, tau_integer value,
+                                       tau_integer divisor, uint32_t times, int32_t mu) {
+  const int64_t c = divisor.u, d = divisor.v, conjugate = c + mu * d; // conjugate - d tau
+  word *u = pair, *v = pair + n, any = 0;
+  // (u + v tau)(conjugate - d tau) = (conjugate u + 2d v) + (c v - d u) tau. `sum_u` and `sum_v`
+  // hold those two from word i on.
+  int64_t next_u = (int64_t)u[0] - value.u, next_v = (int64_t)v[0] - value.v;
+  int64_t sum_u = conjugate * next_u + 2 * d * next_v, sum_v = c * next_v - d * next_u;
   NO_UNROLL for (uint32_t i = 0; i < n; i++) {
-    word low = (word)old_u;
-    old_u = i + 1 < n ? (old_u >> WORD_BITS) + u[i + 1] : (int32_t)low >> (WORD_BITS - 1);
-    int64_t half = low >> 1 | (word)old_u << (WORD_BITS - 1);
-    new_u += v[i] + mu * half;
-    new_v -= half;
-    u[i] = (word)new_u;
-    v[i] = (word)new_v;
+    word low_u = (word)sum_u, low_v = (word)sum_v;
+    // Past the top, the next word of a negative integer is -1.
+    next_u = i + 1 < n ? u[i + 1] : -(int64_t)(u[i] >> (WORD_BITS - 1));
+    next_v = i + 1 < n ? v[i + 1] : -(int64_t)(v[i] >> (WORD_BITS - 1));
+    sum_u = (sum_u >> WORD_BITS) + conjugate * next_u + 2 * d * next_v;
+    sum_v = (sum_v >> WORD_BITS) + c * next_v - d * next_u;
+    u[i] = low_u >> times | (word)sum_u << (WORD_BITS - times);
+    v[i] = low_v >> times | (word)sum_v << (WORD_BITS - times);
     any |= u[i] | v[i];
-    new_u >>= WORD_BITS;
-    new_v >>= WORD_BITS;
   }
-  return any != 0;
+  return any;
+}
+
+// The low words, which decide every residue.
+static tau_integer low_part(const word *pair, uint32_t n) {
+  return (tau_integer){(int32_t)pair[0], (int32_t)pair[n]};
 }
 
 // The norm starts below 2^degree, and each digit about halves it.
@@ -62,15 +79,62 @@ recoding recode_tau_adic_vartime(const curve *E, scalar k, uint32_t window) {
     CHECK(length < r.length);
     tau_integer value = {0, 0};
     if (pair[0] % 2 == 1) {
-      int32_t digit = tau_residue((tau_integer){(int32_t)pair[0], (int32_t)pair[n]}, mu, window);
+      int32_t digit = tau_residue(low_part(pair, n), mu, window);
       int32_t sign = digit < 0 ? -1 : 1;
       value = values[sign * digit / 2];
       value = (tau_integer){sign * value.u, sign * value.v};
       r.digits[length] = digit;
     }
-    more = subtract_and_divide(pair, pair + n, n, value, mu);
+    more = subtract_and_divide(pair, n, value, (tau_integer){0, 1}, 1, mu) != 0;
   }
   r.length = length;
+  arena_release(values);
+  return r;
+}
+
+// What an odd digit stands for. Every value is read.
+static tau_integer value_of_secret(const tau_integer *values, uint32_t count, int32_t digit) {
+  mask negative = mask_from_bit((uint32_t)digit >> 31);
+  uint32_t index = ((uint32_t)digit ^ negative) / 2, u = 0, v = 0;
+  for (uint32_t i = 0; i < count; i++) {
+    mask is_wanted = mask_if_equal(i, index);
+    u |= (uint32_t)values[i].u & is_wanted;
+    v |= (uint32_t)values[i].v & is_wanted;
+  }
+  return (tau_integer){(int32_t)((u ^ negative) - negative), (int32_t)((v ^ negative) - negative)};
+}
+
+// Write w for the window, and |a| for the square root of a's norm. An element is *odd* if tau does
+// not divide it. Each step takes the digit that leaves an odd multiple of tau^w, and divides by
+// tau^w, so the rest stays odd.
+//
+// Why the length is enough. No digit's value is above A = sqrt(2^(w+1) 4/7), the furthest that a
+// point can be from the multiples of tau^(w+1). So after s steps the rest is below
+// |start|/2^(ws/2) + A/(2^(w/2) - 1). The second term is below 1.66 for w = 3, and below 1.43 for
+// wider windows. The length brings the first to 1/4 for w = 3, and to 1 otherwise. The sum is then
+// below 2^((w-1)/2), half the distance between multiples of tau^(w+1). Such a rest is the least of
+// its class, and so is the value of a digit: the last one.
+recoding recode_tau_regular(const curve *E, scalar k, uint32_t window) {
+  const endomorphism *phi = E->endomorphism;
+  uint32_t n = phi->words;
+  uint32_t steps = divide_up(tau_regular_norm_bits(E) + (window == 3 ? 4 : 0), window);
+  int32_t mu = tau_mu(E);
+  recoding r = recoding_create(1, steps + 1);
+  tau_integer *values = tau_digit_values(mu, window), radix = tau_power(mu, window);
+  word pair[2 * n], other[2 * n];
+  endomorphism_split(E, pair, k);
+  // The first vector of the basis is +-(1 + tau + ... + tau^(m-1)), which is odd.
+  words_add(other, pair, phi->data, n);
+  words_add(other + n, pair + n, phi->data + n, n);
+  words_move_if(pair, other, 2 * n, mask_from_bit(~pair[0] & 1));
+  for (uint32_t i = 0; i < steps; i++) {
+    tau_integer shifted = low_part(pair, n);
+    shifted.u += 1 << window; // an odd multiple of tau^w
+    r.digits[i] = tau_residue(shifted, mu, window);
+    tau_integer value = value_of_secret(values, 1U << (window - 1), r.digits[i]);
+    subtract_and_divide(pair, n, value, radix, window, mu);
+  }
+  r.digits[steps] = tau_residue(low_part(pair, n), mu, window);
   arena_release(values);
   return r;
 }

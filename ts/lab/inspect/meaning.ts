@@ -3,6 +3,7 @@ import { inverseMod } from '../../group/endomorphism.js';
 import type { Group } from '../../group/group.js';
 import { fieldShape } from '../../group/params.js';
 import { hasTrait, type Method } from '../../method/method.js';
+import { SIGN_COLUMNS } from '../../runtime/generated/boundary.js';
 import { mod } from '../../runtime/integers.js';
 
 /** A cheap map that a method applies to the point, or the identity. */
@@ -19,11 +20,16 @@ export interface Term {
   readonly map: number;
 }
 
+/**
+ * How a digit uses its row's weights. It multiplies the one weight (`factors`), or its bits pick some (`bits`), or it is
+ * the sum of +2^j or -2^j over all weights j, and takes each with that sign (`signs`).
+ */
+export type DigitUse = 'factors' | 'bits' | 'signs';
+
 export interface Meaning {
   /** The identity first. */
   readonly maps: readonly PointMap[];
-  /** Whether a digit's bits pick some of its row's weights. If not, the digit multiplies the row's one weight. */
-  readonly picksWeights: boolean;
+  readonly digitsAre: DigitUse;
   readonly weights: readonly (readonly Term[])[];
   /** The entry of the table that a digit names, as a sum. */
   termsOf(row: number, digit: number): Term[];
@@ -66,14 +72,14 @@ function scaled(factor: number, { coefficient, map }: Term): Term {
 /** Row i holds multiples of the image under map i. */
 function rowForEachMap(maps: readonly PointMap[]): Meaning {
   const weights = maps.map((_, map) => [{ coefficient: 1n, map }]);
-  return { maps, weights, picksWeights: false, termsOf: (row, digit) => [scaled(digit, weights[row][0])] };
+  return { maps, weights, digitsAre: 'factors', termsOf: (row, digit) => [scaled(digit, weights[row][0])] };
 }
 
 /** Bit i of a digit's magnitude picks tooth i of its row. */
 function comb(maps: readonly PointMap[], weights: readonly (readonly Term[])[]): Meaning {
   const termsOf = (row: number, digit: number): Term[] =>
     weights[row].filter((_, i) => (Math.abs(digit) >> i) & 1).map((tooth) => scaled(Math.sign(digit), tooth));
-  return { maps, weights, picksWeights: true, termsOf };
+  return { maps, weights, digitsAre: 'bits', termsOf };
 }
 
 /** As in wasm-src/multiply/lim_lee.c: tooth i of block j is 2^(ia + jb). */
@@ -94,6 +100,17 @@ function frobeniusComb(maps: readonly PointMap[], rows: number, negatedPowers: r
     maps,
     range(rows).map((row) => teeth.filter(({ map }) => map % rows === row)),
   );
+}
+
+/** As in wasm-src/scalar/sign_columns.h: the maps go to the rows h at a time. */
+function signColumns(maps: readonly PointMap[], h: number): Meaning {
+  const teeth = maps.map((_, map) => ({ coefficient: 1n, map }));
+  const weights = range(Math.ceil(maps.length / h)).map((row) => teeth.slice(row * h, row * h + h));
+  const termsOf = (row: number, digit: number): Term[] => {
+    const pluses = (digit + 2 ** weights[row].length - 1) / 2;
+    return weights[row].map((tooth, j) => scaled((pluses >> j) & 1 ? 1 : -1, tooth));
+  };
+  return { maps, weights, digitsAre: 'signs', termsOf };
 }
 
 /** An odd digit d stands for the shortest u + v tau that is congruent to it. */
@@ -118,6 +135,9 @@ export function meaningOf(
   if (!hasTrait(method, 'needsSubgroup'))
     return hasTrait(method, 'h') ? limLeeComb(method) : rowForEachMap([IDENTITY]);
   if (hasTrait(method, 'stepsByTau')) return tauDigits(group, method);
+  const parts = group.endomorphism?.parts;
+  if (parts && (method.traits & SIGN_COLUMNS) !== 0)
+    return signColumns(powersOfEndomorphism(group, parts.eigenvalues.length), method.h);
   const isFrobenius = group.endomorphism?.kind === 'frobenius';
   const maps = powersOfEndomorphism(group, isFrobenius ? fieldShape(group.field).degree : rows);
   const isComb = hasTrait(method, 'h') || rows < maps.length;

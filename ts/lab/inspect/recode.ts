@@ -6,7 +6,7 @@ import { type Job, publicJob, scalarWordsOf } from '../../point/multiply.js';
 import { RECODING_LAYOUT } from '../../runtime/generated/boundary.js';
 import { asCurve } from '../methods/list.js';
 import type { LabCurve } from '../types.js';
-import { meaningOf, type PointMap, type Term } from './meaning.js';
+import { type DigitUse, meaningOf, type PointMap, type Term } from './meaning.js';
 
 export interface Recoding {
   readonly algorithm: string;
@@ -23,15 +23,17 @@ export interface Recoding {
   readonly radix: number | 'tau';
   /** In radix tau: the mu of tau^2 = mu tau - 2. */
   readonly mu?: bigint;
+  /** In radix tau: a digit is worth tau to this power times its lower neighbour. It is 1 but in constant time. */
+  readonly tauPower?: number;
   /** For the Frobenius combs: each i for which the table takes -phi^i(P). */
   readonly negatedPowers: readonly number[];
   /** For constant-time digits, which are all odd: 1 if they stand for scalar + 1, which is then corrected. */
   readonly excess: 0 | 1;
   /** The identity, and then the endomorphisms that the method applies to the point. */
   readonly maps: readonly PointMap[];
-  /** For each row: the weight that its digits multiply, or with `picksWeights` one for each bit of a digit. */
+  /** For each row: the weights that its digits use. */
   readonly weights: readonly (readonly Term[])[];
-  readonly picksWeights: boolean;
+  readonly digitsAre: DigitUse;
   /** In the shape of `digits`: the sum that each stands for, before its column's power of the radix. */
   readonly terms: readonly (readonly (readonly Term[])[])[];
   /**
@@ -62,11 +64,11 @@ function digitsOf(job: Job): Pick<Recoding, 'digits' | 'negatedPowers' | 'excess
 }
 
 /** Horner's rule over the columns. In radix tau, (u + v tau) tau = -2v + (u + mu v) tau. */
-function partsOf({ terms, maps, radix, mu = 0n }: Omit<Recoding, 'parts'>): bigint[] {
+function partsOf({ terms, maps, radix, mu = 0n, tauPower = 0 }: Omit<Recoding, 'parts'>): bigint[] {
   let parts = maps.map(() => 0n);
   for (let column = terms[0].length - 1; column >= 0; column--) {
-    const [u, v] = parts;
-    parts = radix === 'tau' ? [-2n * v, u + mu * v] : parts.map((part) => part * BigInt(radix));
+    if (radix !== 'tau') parts = parts.map((part) => part * BigInt(radix));
+    for (let i = 0; i < tauPower; i++) parts = [-2n * parts[1], parts[0] + mu * parts[1]];
     for (const row of terms) for (const { coefficient, map } of row[column]) parts[map] += coefficient;
   }
   return parts;
@@ -78,7 +80,7 @@ export function recodingOf(job: Job): Recoding {
   const { group } = job.point;
   const found = digitsOf(job);
   const { termsOf, ...meaning } = meaningOf(group, method, found.digits.length, found.negatedPowers);
-  const isWindowed = hasTrait(method, 'constantTime') && hasTrait(method, 'window');
+  const steps = hasTrait(method, 'constantTime') && hasTrait(method, 'window') ? method.window : 1;
   const taken = (['window', 'h', 'v'] as const).filter((name) => hasTrait(method, name));
   const recoding: Omit<Recoding, 'parts'> = {
     algorithm: pairOf(group, method).algorithm.name,
@@ -86,8 +88,8 @@ export function recodingOf(job: Job): Recoding {
     scalar: job.scalars[0],
     ...found,
     ...(hasTrait(method, 'stepsByTau')
-      ? { radix: 'tau', mu: group.endomorphism?.trace }
-      : { radix: 2 ** (isWindowed ? method.window : 1) }),
+      ? { radix: 'tau', mu: group.endomorphism?.trace, tauPower: steps }
+      : { radix: 2 ** steps }),
     ...meaning,
     terms: found.digits.map((digits, row) =>
       digits.map((digit) => (digit ? termsOf(row, digit).filter((term) => term.coefficient !== 0n) : [])),

@@ -1,0 +1,34 @@
+// Writes a lattice as wasm-src/scalar/lattice.h reads it.
+import { abs } from '../runtime/integers.js';
+
+export interface Lattice {
+  readonly basis: readonly (readonly bigint[])[];
+  /** (1, 0, ..., 0) is the sum of basis[i] numerators[i] / denominator. */
+  readonly numerators: readonly bigint[];
+  readonly denominator: bigint;
+}
+
+/** Each value in two's complement, in `count` words. */
+export function signedWords(values: readonly bigint[], count: number): number[] {
+  return values.flatMap((value) =>
+    Array.from({ length: count }, (_, i) => Number(BigInt.asUintN(32, value >> BigInt(32 * i)))),
+  );
+}
+
+/** For each entry of a vector: the sum of its magnitudes over the basis. */
+export function widthsOf(basis: Lattice['basis']): bigint[] {
+  return basis.map((_, i) => basis.reduce((sum, vector) => sum + abs(vector[i]), 0n));
+}
+
+/** Negating a vector makes its coordinate positive. */
+export function encodeLattice(
+  { basis, numerators, denominator }: Lattice,
+  words: number,
+  scalarWords: number,
+): { basis: number[]; coordinates: number[] } {
+  const turned = basis.flatMap((vector, i) =>
+    vector.map((entry) => (numerators[i] * denominator < 0n ? -entry : entry)),
+  );
+  const scaled = numerators.map((each) => (abs(each) << BigInt(32 * (scalarWords + 1))) / abs(denominator));
+  return { basis: signedWords(turned, words), coordinates: signedWords(scaled, scalarWords + 2) };
+}
