@@ -14,8 +14,8 @@ export interface PrimeRow {
   readonly reduction?: 'montgomery' | 'pseudo-mersenne' | 'solinas';
   /** Or several that share the products, at the price of a call. The kernel's name then starts with the reduction's. */
   readonly calls?: readonly ('pseudo-mersenne' | 'solinas' | 'barrett')[];
-  /** Compiles the busiest formulas again, with direct calls: for curves with a = 0 or -3, or for any a. */
-  readonly formulas?: 'small-a' | 'any-a';
+  /** Compiles the busiest formulas again, with direct calls: for curves with a = 0 or -3, for any a, or in Edwards form. */
+  readonly formulas?: 'small-a' | 'any-a' | 'edwards';
 }
 
 const P256 = '2^256 - 2^224 + 2^192 + 2^96 - 1';
@@ -45,7 +45,7 @@ export const PRIME_ROWS: readonly PrimeRow[] = [
   { name: 'p160', p: '2^160 - 2933', reduction: 'pseudo-mersenne' },
   { name: 'p192', p: '2^192 - 2^64 - 1', reduction: 'solinas' },
   { name: 'p224', p: '2^224 - 2^96 + 1', reduction: 'solinas' },
-  { name: 'p25519', p: '2^255 - 19', reduction: 'pseudo-mersenne' },
+  { name: 'p25519', p: '2^255 - 19', reduction: 'pseudo-mersenne', formulas: 'edwards' },
   { name: 'p256', p: P256, reduction: 'montgomery', formulas: 'small-a' },
   { name: 'p256-solinas', p: P256, reduction: 'solinas' },
   { name: 'secp256k1', p: '2^256 - 2^32 - 977', reduction: 'pseudo-mersenne', formulas: 'small-a' },

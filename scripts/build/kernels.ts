@@ -55,7 +55,8 @@ function primeFile(row: PrimeRow): [string, string] {
     KERNEL_FORMULAS: row.formulas && primeFormulas(row),
     FORMULAS_FOR_ANY_A: row.formulas === 'any-a' ? 1 : undefined,
   };
-  const templates = ['field/prime/template/kernel.h', ...(row.formulas ? ['point/direct/template.h'] : [])];
+  const direct = row.formulas === 'edwards' ? 'point/direct/edwards_template.h' : 'point/direct/template.h';
+  const templates = ['field/prime/template/kernel.h', ...(row.formulas ? [direct] : [])];
   return [`${FOLDER}/kernels/prime/${row.name}.c`, instantiation(definitions, templates)];
 }
 

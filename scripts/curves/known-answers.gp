@@ -15,7 +15,7 @@ answers(C) =
   if(get(C, "cofactor") > 1,
     until(ellmul(E, Q, order) != [0], Q = random(E));
     points = concat(points, [Q, ellmul(E, Q, k)]));
-  my(numbers = [fromdigits(Vecrev(lift(inverse * coordinates(z, #B))), z.p) | z <- concat(points)]);
+  my(numbers = [fromdigits(Vecrev(lift(inverse * coordinates(z, #B))), z.p) | z <- concat([inform(C, R) | R <- points])]);
   print(get(C, "name"), " ", strjoin([strprintf("%x", n) | n <- concat(k, numbers)], " "));
 }
 

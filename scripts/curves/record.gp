@@ -27,11 +27,25 @@ element(B, value) =
   sum(i = 1, #B, c[i] * B[i]);
 }
 
+\\ A point of the Edwards curve with these a and d, on y^2 = x^3 + 2(a + d) x^2 + (a - d)^2 x, and back. Both leave out x = 0.
+fromedwards(a, d, P) = my(u = (a - d) * (1 + P[2]) / (1 - P[2])); [u, 2 * u / P[1]];
+toedwards(a, d, P) = [2 * P[1] / P[2], (P[1] - a + d) / (P[1] + a - d)];
+
+\\ A point of curve(C), in the coordinates of the record's own form.
+inform(C, P) =
+{
+  my(B = basis(C));
+  if(get(C, "form") == "edwards", toedwards(element(B, get(C, "a")), element(B, get(C, "b")), P), P);
+}
+
 \\ [E, G]
 curve(C) =
 {
   my(B = basis(C), [a, b, gx, gy] = [element(B, get(C, key)) | key <- ["a", "b", "x", "y"]], E);
   if(get(C, "form") == "montgomery", need(b == 1, "B is not 1"); return([ellinit([0, a, 0, 1, 0]), [gx, gy]]));
+  if(get(C, "form") == "edwards",
+    need(issquare(a) && !issquare(b), "the Edwards curve is incomplete");
+    return([ellinit([0, 2 * (a + b), 0, (a - b)^2, 0]), fromedwards(a, b, [gx, gy])]));
   [ellinit(if(b.p == 2, [1, a, 0, 0, b], [a, b])), [gx, gy]];
 }
 

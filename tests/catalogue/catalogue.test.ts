@@ -37,7 +37,7 @@ describe('names', () => {
       const exported = Object.entries(entry).filter(
         ([, value]) => typeof value === 'object' && 'Point' in value,
       );
-      const curves = exported.filter(([name]) => name !== 'x25519');
+      const curves = exported.filter(([name]) => !['x25519', 'ed25519', 'schnorr'].includes(name));
       for (const [name, curve] of curves) expect(getCurve(name) === curve, name).toBe(true);
       const family = listCurves().filter((name) => getCurve(name).field.kind === kind);
       expect(new Set(curves.map(([name]) => getCurve(name).name))).toEqual(new Set(family));
@@ -46,13 +46,13 @@ describe('names', () => {
 
   test('the list is a copy, without repeats', () => {
     listCurves().length = 0;
-    expect(new Set(listCurves().map(foldName)).size).toBe(116);
+    expect(new Set(listCurves().map(foldName)).size).toBe(117);
   });
 
   test('an unknown name gets suggestions', () => {
     expect(() => getCurve('secp265k1')).toThrow(/Did you mean secp256k1/);
     expect(() => getCurve('hoshino')).toThrow(/Did you mean hoshino-p5\?/);
-    expect(() => getCurve('Ed25519')).toThrow(/Edwards/);
+    expect(() => getCurve('Ed448')).toThrow(/defineCurve/);
     expect(suggest('jacobain', ['affine', 'jacobian'])).toEqual(['jacobian']);
     expect(suggest('qqqqq', listCurves())).toEqual([]);
     for (const name of ['', 'constructor', '__proto__', 'x'.repeat(1e6), 256, undefined]) {

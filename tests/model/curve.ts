@@ -74,6 +74,43 @@ export class CurveModel {
   }
 }
 
+/** a x^2 + y^2 = 1 + d x^2 y^2. The neutral element (0, 1) is null, as infinity is on the other curves. */
+export class EdwardsModel extends CurveModel {
+  constructor(params) {
+    super(params);
+    Object.assign(this, { a: params.a, d: params.d });
+  }
+
+  contains({ x, y }) {
+    const { F } = this;
+    const [xx, yy] = [F.mul(x, x), F.mul(y, y)];
+    return F.eql(F.add(F.mul(this.a, xx), yy), F.add(F.ONE, F.mul(this.d, F.mul(xx, yy))));
+  }
+
+  points() {
+    return super.points().filter((point) => !this.F.eql(point.y, this.F.ONE));
+  }
+
+  negate(p) {
+    return p && { x: this.F.neg(p.x), y: p.y };
+  }
+
+  add(p, q) {
+    const { F } = this;
+    if (!p || !q) return p ?? q;
+    const [xx, yy] = [F.mul(p.x, q.x), F.mul(p.y, q.y)];
+    const k = F.mul(this.d, F.mul(xx, yy));
+    const x = F.mul(F.add(F.mul(p.x, q.y), F.mul(p.y, q.x)), F.inv(F.add(F.ONE, k)));
+    const y = F.mul(F.sub(yy, F.mul(this.a, xx)), F.inv(F.sub(F.ONE, k)));
+    return F.eql(x, F.ZERO) && F.eql(y, F.ONE) ? null : { x, y };
+  }
+}
+
+/** The model for a curve's parameters, in any form. */
+export function curveModel(params) {
+  return params.form === 'edwards' ? new EdwardsModel(params) : new CurveModel(params);
+}
+
 /** A library point in the model's form. */
 export function plain(point) {
   return point.is0() ? null : point.toAffine();

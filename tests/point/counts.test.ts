@@ -24,6 +24,8 @@ const MINUS_THREE = 'limhwang-p5';
 const ANY_A = 'brainpoolP256r1';
 const ZERO_A = 'secp256k1';
 const ANY_A_EXTENSION = randomCurve(getCurve('hoshino-p5').field);
+const EDWARDS = 'edwards25519';
+const ANY_A_EDWARDS = defineCurve({ form: 'edwards', field: getCurve(EDWARDS).field, a: 4n, d: 2n });
 
 const WITH_ADDITIONS = [
   [MINUS_THREE, 'add', 'affine', '1I 2M 1S 6A'],
@@ -66,6 +68,21 @@ const WITHOUT_ADDITIONS = [
   [ZERO_A, 'double', 'projective-complete', '6M 1c 2S'],
   ['curve25519', 'add', 'x-only', '3M 2S'],
   ['curve25519', 'double', 'x-only', '2M 1c 2S'],
+  [EDWARDS, 'add', 'affine', '1I 9M 1c'],
+  [EDWARDS, 'double', 'affine', '1I 5M 3S'],
+  [EDWARDS, 'add', 'projective', '10M 1c 1S'],
+  [EDWARDS, 'mixed', 'projective', '9M 1c 1S'],
+  [EDWARDS, 'double', 'projective', '3M 4S'],
+  [ANY_A_EDWARDS, 'add', 'projective', '10M 2c 1S'],
+  [ANY_A_EDWARDS, 'double', 'projective', '3M 1c 4S'],
+  [EDWARDS, 'add', 'extended', '8M 1c'],
+  [EDWARDS, 'mixed', 'extended', '7M'],
+  [EDWARDS, 'double', 'extended', '4M 4S'],
+  [ANY_A_EDWARDS, 'add', 'extended', '9M 2c'],
+  [ANY_A_EDWARDS, 'mixed', 'extended', '8M 1c'],
+  [EDWARDS, 'add', 'extended-split', '9M 1c'],
+  [EDWARDS, 'mixed', 'extended-split', '7M'],
+  [EDWARDS, 'double', 'extended-split', '3M 4S'],
   ['sect233r1', 'double', 'affine-2s', '1I 2M 2S'],
   ['sect233r1', 'add', 'lopez-dahab', '13M 4S'],
   ['sect233r1', 'add', 'lambda', '11M 2S'],
@@ -88,6 +105,10 @@ describe('formulas', () => {
 
   test('a run of doublings saves two squarings in each but the first', () => {
     expect(cost(ANY_A, 'double', 'jacobian-2y', { times: 5 })).toBe('19M 1c 22S');
+  });
+
+  test('in extended coordinates only the last doubling of a run finds T', () => {
+    expect(cost(EDWARDS, 'double', 'extended', { times: 5 })).toBe('16M 20S');
   });
 
   test.each(WITHOUT_ADDITIONS)(

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { defineCurve, defineField, getCurve } from '../../ts/index.js';
 import { listMethods } from '../../ts/lab/index.js';
-import { CurveModel, plain } from '../model/curve.js';
+import { curveModel, plain } from '../model/curve.js';
 import { Random } from '../model/extension-samples.js';
 
 const range = (from, to) => Array.from({ length: to - from + 1 }, (_, i) => BigInt(from + i));
@@ -15,6 +15,7 @@ describe.each([
   'secp256k1',
   'secp160k1',
   'limhwang-p1',
+  'edwards25519',
   'smart-e2',
   'hoshino-p5',
   'sect163k1',
@@ -22,7 +23,7 @@ describe.each([
   const curve = getCurve(name);
   const { order, Point } = curve;
   const random = new Random(name.length);
-  const model = new CurveModel(curve.params);
+  const model = curveModel(curve.params);
   const point = Point.BASE.multiply(1n + random.below(order - 1n));
 
   test('constant-time windows, where the last digit meets an equal sum', () => {

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { getCurve, listCurves } from '../../ts/index.js';
 import { listMethods } from '../../ts/lab/index.js';
-import { CurveModel, plain } from '../model/curve.js';
+import { curveModel, plain } from '../model/curve.js';
 
 const LINES = readFileSync(new URL('../fixtures/known-answers.txt', import.meta.url), 'utf8')
   .trim()
@@ -28,7 +28,7 @@ describe.each(LINES.map(([name, ...numbers]) => ({ name, numbers })))('$name', (
   const curve = getCurve(name);
   const { order, Point } = curve;
   const { k, P, twiceP, kP, Q, kQ } = readAnswers(curve, numbers);
-  const model = new CurveModel(curve.params);
+  const model = curveModel(curve.params);
 
   test('every method', () => {
     const point = Point.fromAffine(P);

@@ -6,7 +6,7 @@ import { step } from '../../ts/lab/inspect/step.js';
 import { listMethods } from '../../ts/lab/methods/list.js';
 import { resolveMethod } from '../../ts/method/method.js';
 import { namesOf, registryOf } from '../../ts/method/registry.js';
-import { CurveModel, lifted, plain } from '../model/curve.js';
+import { curveModel, lifted, plain } from '../model/curve.js';
 
 const prime = (p) => defineField({ kind: 'prime', p });
 const extension = (p, degree, omega) => defineField({ kind: 'extension', p, degree, omega });
@@ -16,7 +16,7 @@ const nine = defineField({ kind: 'extension', p: 3n, degree: 2, modulus: [1n, 0n
 /** The curve with the largest prime factor of its size as the order, or with the order given. */
 function tiny(definition, wanted?) {
   const bare = defineCurve(definition);
-  const model = new CurveModel(bare.params);
+  const model = curveModel(bare.params);
   const points = model.points();
   const size = BigInt(points.length + 1);
   let largest = size;
@@ -45,6 +45,12 @@ const CURVES = {
     form: 'montgomery',
   }),
   'Montgomery form in characteristic 3': tiny({ field: nine, a: [1n, 1n], b: [0n, 1n], form: 'montgomery' }),
+  'Edwards form, a = -1': tiny({ field: prime(29n), a: -1n, d: 2n, form: 'edwards' }),
+  'Edwards form, a = 1, composite order': tiny({ field: prime(19n), a: 1n, d: 8n, form: 'edwards' }, 'size'),
+  'Edwards form, a = 4': tiny({ field: prime(23n), a: 4n, d: 5n, form: 'edwards' }),
+  'Edwards form with four points': tiny({ field: prime(3n), a: 1n, d: 2n, form: 'edwards' }),
+  'Edwards form over GF(5^2)': tiny({ field: extension(5n, 2, 2n), a: 2n, d: [0n, 1n], form: 'edwards' }),
+  'Edwards form in characteristic 3': tiny({ field: nine, a: -1n, d: [1n, 1n], form: 'edwards' }),
   'over GF(5^2)': tiny({ field: extension(5n, 2, 2n), a: [1n, 1n], b: [2n, 3n] }),
   'over GF(5^2), a = -3': tiny({ field: extension(5n, 2, 2n), a: -3n, b: [1n, 1n] }),
   'subfield curve over GF(5^2)': defineCurve({ field: extension(5n, 2, 2n), a: 3n, b: 2n }),
@@ -71,7 +77,7 @@ test('the tiny curves between them offer every algorithm and coordinate system',
 });
 
 describe.each(Object.entries(CURVES))('%s', (_, curve) => {
-  const model = new CurveModel(curve.params);
+  const model = curveModel(curve.params);
   const points = [null, ...model.points()];
   const scalars = Array.from({ length: points.length + 4 }, (_, i) => BigInt(i - 2));
   const multiples = points.map((point) => scalars.map((k) => show(model.multiply(point, k))));

@@ -33,9 +33,10 @@ function useEveryConstantTimeMethod(curve: Curve): void {
 
 function useProtocols(curve: Curve): void {
   const { secretKey, publicKey } = curve.keygen();
+  curve.ecdh(secretKey, publicKey, { cofactor: true });
+  if (curve.params.form === 'edwards') return;
   curve.signBatch(Array(30).fill(publicKey), secretKey, { hash: 'sha512' });
   curve.sign(publicKey, secretKey, { format: 'der' });
-  curve.ecdh(secretKey, publicKey, { cofactor: true });
   if (!curve.mqv) return;
   curve.mqv({ secretKey, ephemeralSecretKey: secretKey, peerPublicKey: publicKey });
   const { encrypt, decrypt, encryptPoint, decryptPoint, maxMessageLength } = curve.elgamal;

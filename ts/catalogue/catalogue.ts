@@ -8,13 +8,11 @@ import { binaryCurve } from './named/binary.js';
 import { extensionCurve } from './named/extension.js';
 import { primeCurve } from './named/prime.js';
 
-const EDWARDS = 'Edwards curves are not supported';
 const OAKLEY = 'the Oakley curves have no generator of prime order';
 
 /** Why some well-known names are missing, by folded name. */
 const LEFT_OUT: Readonly<Record<string, string>> = {
-  ed25519: EDWARDS,
-  ed448: EDWARDS,
+  ed448: "Ed448 is not offered, though defineCurve takes its curve with form: 'edwards'",
   oakleyec2n3: OAKLEY,
   oakleyec2n4: OAKLEY,
   c2onb239v5: 'its listed generator does not have the listed order',

@@ -12,7 +12,7 @@ import { FieldCurvesError } from '../runtime/errors.js';
 import { abs } from '../runtime/integers.js';
 import { Curve } from './curve.js';
 import { type Claims, completeGroup } from './group-order.js';
-import { bThrough, type Equation, modelOf } from './model.js';
+import { bThrough, type Equation, modelOf, requireComplete } from './model.js';
 
 export interface CurveDefinition<E extends FieldElement = FieldElement> {
   readonly field: Field<E>;
@@ -30,6 +30,15 @@ export interface CurveDefinition<E extends FieldElement = FieldElement> {
   readonly trace?: bigint;
   readonly name?: string;
 }
+
+/** ax^2 + y^2 = 1 + dx^2y^2, over a field of odd characteristic in which a is a square and d is not. */
+export interface EdwardsCurveDefinition<E extends FieldElement = FieldElement>
+  extends Omit<CurveDefinition<E>, 'b' | 'form' | 'trace'> {
+  readonly form: 'edwards';
+  readonly d: E | bigint;
+}
+
+type AnyDefinition<E extends FieldElement> = Partial<CurveDefinition<E>> & { readonly d?: E | bigint };
 
 /** A finite field. A modulus that is not prime or irreducible is refused with the reason. */
 export function defineField(definition: PrimeFieldDefinition): PrimeField;
@@ -76,7 +85,21 @@ function checkCount(
   return value;
 }
 
-function checkClaims<E extends FieldElement>(given: Partial<CurveDefinition<E>>): Claims<E> {
+/** An Edwards curve's `params` have its d under both names, so either name is taken back. */
+function secondCoefficient<E extends FieldElement>(
+  field: Field<E>,
+  { form, b, d }: AnyDefinition<E>,
+): { b: E; d?: E } {
+  if (form !== 'edwards') {
+    if (d === undefined) return { b: coefficient(field, 'b', b) };
+    throw new FieldCurvesError('INVALID_CURVE', "only a curve with form: 'edwards' has the coefficient d");
+  }
+  const value = coefficient(field, 'd', d === undefined ? b : d);
+  if (b === undefined || field.eql(coefficient(field, 'b', b), value)) return { b: value, d: value };
+  throw new FieldCurvesError('INVALID_CURVE', 'an Edwards curve has the coefficients a and d; leave out b');
+}
+
+function checkClaims<E extends FieldElement>(given: AnyDefinition<E>): Claims<E> {
   const field = checkField(given.field);
   const { generator, trace, form = 'weierstrass' } = given;
   modelOf({ field, form: checkChoice('form of curve', form, FORMS) });
@@ -84,7 +107,7 @@ function checkClaims<E extends FieldElement>(given: Partial<CurveDefinition<E>>)
     throw wrongType('the generator', 'an object with x and y', generator);
   }
   return {
-    ...{ field, form, a: coefficient(field, 'a', given.a), b: coefficient(field, 'b', given.b) },
+    ...{ field, form, a: coefficient(field, 'a', given.a), ...secondCoefficient(field, given) },
     generator: generator && {
       x: field.check(generator.x, "the generator's x"),
       y: field.check(generator.y, "the generator's y"),
@@ -96,15 +119,19 @@ function checkClaims<E extends FieldElement>(given: Partial<CurveDefinition<E>>)
 }
 
 /** A curve over any field. A singular curve, or a wrong generator, order, cofactor or trace, is refused. */
-export function defineCurve<E extends FieldElement>(definition: CurveDefinition<E>): Curve<E> {
-  const known = ['field', 'a', 'b', 'generator', 'order', 'cofactor', 'form', 'trace', 'name'] as const;
-  const given = checkOptions('defineCurve', definition, known);
+export function defineCurve<E extends FieldElement>(definition: CurveDefinition<E>): Curve<E>;
+/** A twisted Edwards curve. One whose addition law is not complete is refused too. */
+export function defineCurve<E extends FieldElement>(definition: EdwardsCurveDefinition<E>): Curve<E>;
+export function defineCurve<E extends FieldElement>(definition: AnyDefinition<E>): Curve<E> {
+  const known = ['field', 'a', 'b', 'd', 'generator', 'order', 'cofactor', 'form', 'trace', 'name'] as const;
+  const given = checkOptions('defineCurve', definition, known) as AnyDefinition<E>;
   return uncounted(() => {
     const claims = checkClaims(given);
     const { name = `a curve over ${claims.field}` } = given;
     if (typeof name !== 'string') throw wrongType('the name', 'a string', name);
     const cause = singularity(claims);
     if (cause) throw new FieldCurvesError('INVALID_CURVE', `the curve is singular: ${cause}`);
+    requireComplete(claims);
     return new Curve(completeGroup(claims), { name });
   });
 }

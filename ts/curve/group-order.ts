@@ -11,6 +11,7 @@ import type { Point } from '../point/point.js';
 import { pointClassOf, pointOf, randomCurvePoint } from '../point/point-class.js';
 import { liftX } from '../point/words.js';
 import { FieldCurvesError } from '../runtime/errors.js';
+import { montgomeryOf } from './model.js';
 import {
   countExhaustively,
   findTrace,
@@ -106,6 +107,7 @@ function knownSize(bare: Group, trace: bigint | undefined): bigint | undefined {
 
 /** The quadratic twist. With the curve, it has 2q + 2 points. */
 function twistOf({ field: F, a, b, form }: Claims<FieldElement>): Group {
+  if (form === 'edwards') return twistOf(montgomeryOf({ field: F, a, b }));
   for (;;) {
     const d = F.random();
     if (F.kind === 'binary') {

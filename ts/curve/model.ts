@@ -41,6 +41,13 @@ const MONTGOMERY: Model = {
   },
 };
 
+/** The second coefficient, which `Equation` calls b, is d. */
+const EDWARDS: Model = {
+  discriminant: ({ field: F, a, b: d }) => F.mul(F.mul(a, d), F.sub(a, d)),
+  discriminantText: 'a d (a - d)',
+  jInvariant: (equation) => MONTGOMERY.jInvariant(montgomeryOf(equation)),
+};
+
 const BINARY: Model = {
   discriminant: ({ b }) => b,
   discriminantText: 'b',
@@ -49,9 +56,39 @@ const BINARY: Model = {
 
 /** Throws for a form that the field cannot have. */
 export function modelOf({ field, form = 'weierstrass' }: Pick<Equation, 'field' | 'form'>): Model {
-  if (field.kind !== 'binary') return { weierstrass: WEIERSTRASS, montgomery: MONTGOMERY }[form];
+  if (field.kind !== 'binary')
+    return { weierstrass: WEIERSTRASS, montgomery: MONTGOMERY, edwards: EDWARDS }[form];
   if (form === 'weierstrass') return BINARY;
-  throw new FieldCurvesError('INVALID_CURVE', 'the Montgomery form needs a field of odd characteristic');
+  const name = form === 'edwards' ? 'Edwards' : 'Montgomery';
+  throw new FieldCurvesError('INVALID_CURVE', `the ${name} form needs a field of odd characteristic`);
+}
+
+/**
+ * The Montgomery curve with the same group as a nonsingular Edwards curve. The point (x, y) becomes (u, u/x) with
+ * u = (1 + y)/(1 - y), but (0, -1) becomes (0, 0).
+ */
+export function montgomeryOf<E extends FieldElement>({ field: F, a, b: d }: Equation<E>): Equation<E> {
+  const scale = F.div(times(F, 2n, F.ONE), F.sub(a, d));
+  return { field: F, a: F.mul(F.add(a, d), scale), b: F.add(scale, scale), form: 'montgomery' };
+}
+
+/**
+ * Throws for a nonsingular Edwards curve on which some sums would divide by zero. Such a curve may have points that no
+ * pair (x, y) stands for.
+ */
+export function requireComplete({ field: F, a, b: d, form }: Equation): void {
+  if (form !== 'edwards') return;
+  const [aIsSquare, dIsSquare] = [a, d].map((value) => F.eql(F.pow(value, F.ORDER / 2n), F.ONE));
+  if (aIsSquare && !dIsSquare) return;
+  const faults = [...(aIsSquare ? [] : ['a is not a square']), ...(dIsSquare ? ['d is a square'] : [])];
+  const advice =
+    aIsSquare === dIsSquare
+      ? "Its group is that of the form 'montgomery' with 2(a + d)/(a - d) and 4/(a - d) as the coefficients"
+      : 'Exchanging a and d gives a complete curve with the same group';
+  throw new FieldCurvesError(
+    'INVALID_CURVE',
+    `the Edwards curve is incomplete, because ${faults.join(' and ')}: some sums would divide by zero. ${advice}`,
+  );
 }
 
 /** The b that puts a point on the curve in Weierstrass form with this a. */

@@ -41,7 +41,7 @@ export function overSubfield({
   b,
   form,
 }: Omit<CurveParams, 'generator'>): SubfieldCurve | undefined {
-  if (field.kind !== 'extension' || form === 'montgomery') return undefined;
+  if (field.kind !== 'extension' || (form ?? 'weierstrass') !== 'weierstrass') return undefined;
   const [lowA, lowB] = [a, b].map((element) => field.toInteger(element));
   const { p } = fieldShape(field);
   return lowA < p && lowB < p

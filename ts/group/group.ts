@@ -81,9 +81,9 @@ export class Group<E extends FieldElement = FieldElement> {
     return this.foundEndomorphism.value;
   }
 
-  /** The size of an affine point in the core. */
+  /** The size of an affine point in the core. On an Edwards curve it has room for a third element. */
   get pointWords(): number {
-    return POINT_HEADER_WORDS + 2 * this.field.descriptor.words;
+    return POINT_HEADER_WORDS + (this.params.form === 'edwards' ? 3 : 2) * this.field.descriptor.words;
   }
 
   /** Whether testing a point for the subgroup costs far less than a multiplication. */

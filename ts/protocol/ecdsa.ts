@@ -4,6 +4,7 @@ import { checkBoolean, checkChoice } from '../runtime/checks.js';
 import { FieldCurvesError } from '../runtime/errors.js';
 import { ECDSA_LOW_S, ECDSA_RECOVERABLE } from '../runtime/generated/boundary.js';
 import type { Domain } from './domain.js';
+import { refuseEdwards } from './edwards-refusal.js';
 import { type HashFunction, type Hashing, type HashName, resolveHash } from './hash.js';
 
 const FORMATS = ['compact', 'der', 'recovered'] as const;
@@ -45,6 +46,7 @@ export function requireRecovery({ group, order }: Domain): void {
 }
 
 export function checkFormat(domain: Domain, format: unknown = 'compact'): SignatureFormat {
+  refuseEdwards(domain.group, 'ECDSA; ed25519 signs with EdDSA');
   if (format === 'recovered') requireRecovery(domain);
   return checkChoice('signature format', format, FORMATS);
 }

@@ -9,6 +9,7 @@ import { PROTOCOL_NO_MESSAGE, PROTOCOL_NO_NONCE } from '../runtime/generated/bou
 import { bitLength } from '../runtime/integers.js';
 import { type Bytes, checkLength, withSeed } from './bytes.js';
 import { type Domain, domainOf, putStrings } from './domain.js';
+import { refuseEdwards } from './edwards-refusal.js';
 import { unpad, withPayload } from './payload.js';
 import { checkStatus } from './status.js';
 
@@ -141,9 +142,13 @@ function decryptPoint<E extends FieldElement>(
 
 /** @internal */
 export function createElGamal<E extends FieldElement>(group: Group<E>): ElGamal<E> {
-  const domain = (): Domain<E> => domainOf(group, 'ElGamal');
+  const domain = (): Domain<E> => {
+    refuseEdwards(group, 'ElGamal');
+    return domainOf(group, 'ElGamal');
+  };
   return Object.freeze<ElGamal<E>>({
-    maxMessageLength: obstacleToMessages(group) ? 0 : payloadBytes(group) - 1,
+    maxMessageLength:
+      group.params.form === 'edwards' || obstacleToMessages(group) ? 0 : payloadBytes(group) - 1,
     encrypt: (message, publicKey) => encrypt(domain(), message, publicKey),
     decrypt: (ciphertext, secretKey) => decrypt(domain(), ciphertext, secretKey),
     encryptPoint: (message, publicKey) => encryptPoint(domain(), message, publicKey),

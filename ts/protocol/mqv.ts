@@ -3,6 +3,7 @@ import { FieldCurvesError } from '../runtime/errors.js';
 import { PROTOCOL_OK } from '../runtime/generated/boundary.js';
 import type { Bytes } from './bytes.js';
 import { type Domain, putStrings } from './domain.js';
+import { refuseEdwards } from './edwards-refusal.js';
 import { checkStatus } from './status.js';
 
 /** In one-pass MQV the initiator leaves out `peerEphemeralPublicKey`, and the responder `ephemeralSecretKey`. */
@@ -14,6 +15,7 @@ export interface MqvKeys {
 }
 
 export function mqv(domain: Domain, keys: MqvKeys): Bytes {
+  refuseEdwards(domain.group, 'MQV');
   domain.requireCofactor('mqv');
   const { secretKey, ephemeralSecretKey, peerPublicKey, peerEphemeralPublicKey } = checkOptions('mqv', keys, [
     'secretKey',

@@ -34,6 +34,12 @@
 #define HAS_WEIERSTRASS false
 #endif
 
+#if defined(FC_WITH_EDWARDS) || defined(FC_WITH_PRIME) || defined(FC_WITH_EXTENSION)
+#define HAS_EDWARDS true
+#else
+#define HAS_EDWARDS false
+#endif
+
 #ifdef FC_WITH_GLV
 #define HAS_GLV true
 #else
@@ -58,6 +64,7 @@
 #define IF_ODD(pointer) (HAS_ODD ? (pointer) : NULL)
 #define IF_FAMILY(pointer) (HAS_FAMILY ? (pointer) : NULL)
 #define IF_WEIERSTRASS(pointer) (HAS_ODD || HAS_WEIERSTRASS ? (pointer) : NULL)
+#define IF_EDWARDS(pointer) (HAS_EDWARDS ? (pointer) : NULL)
 #define IF_GLV(pointer) (HAS_PRIME || HAS_GLV ? (pointer) : NULL)
 
 // For a formula that point/direct/ compiles again. A module for one curve runs only that copy.

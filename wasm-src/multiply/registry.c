@@ -3,6 +3,7 @@
 #include "base/families.h"
 #include "multiply/multiply.h"
 #include "point/direct.h"
+#include "point/model/model.h"
 
 #define ENTRY(symbol, modules) {&symbol##_description, modules(&(symbol))},
 const algorithm_entry algorithm_registry[] = {ALGORITHMS(ENTRY){NULL, NULL}};
@@ -15,8 +16,8 @@ static const algorithm *const preferred_algorithms[PURPOSES][MOST_PREFERENCES] =
     [FOR_PUBLIC] = {IF_EXTENSION(&cyclic_window), IF_EXTENSION(&frobenius_ll_sa),
                     IF_BINARY(&tau_naf), IF_GLV(&glv), IF_ODD(&ladder), &signed_window,
                     IF_FAMILY(&ladder)},
-    [FOR_PUBLIC_FIXED_BASE] = {&ll_sa, IF_FAMILY(&ladder)},
-    [FOR_PUBLIC_BATCH] = {&ll_sm},
+    [FOR_PUBLIC_FIXED_BASE] = {&ll_sa, IF_EDWARDS(&ll), IF_FAMILY(&ladder)},
+    [FOR_PUBLIC_BATCH] = {&ll_sm, IF_EDWARDS(&ll)},
     [FOR_SUMS] = {IF_EXTENSION(&cyclic_window), IF_EXTENSION(&frobenius_ll), IF_BINARY(&tau_naf),
                   IF_GLV(&glv), &signed_window},
 };
@@ -32,6 +33,7 @@ static const coordinates *const fallback_coordinates[] = {
 // doublings.
 static const coordinates *preferred_coordinates(const curve *E, const algorithm *A) {
   const field *F = E->F;
+  if (HAS_EDWARDS && law_of(E)->is_unified) return &extended_split;
   bool is_base_phi = (A->traits & NEEDS_SUBGROUP) && !(A->traits & TAKES_WINDOW);
   bool has_few_doublings = (A->traits & FIXED_BASE) || is_base_phi;
   const direct_formulas *direct = E->plain->tuned->direct;
@@ -53,11 +55,18 @@ static bool choose_coordinates(const curve *E, method *m, const algorithm *A, bo
   return false;
 }
 
+// Simultaneous additions do not pay on an Edwards curve.
+static bool is_worth_choosing(const curve *E, const algorithm *A, const coordinates *C) {
+  bool is_edwards = HAS_EDWARDS && law_of(E)->is_unified;
+  return !(is_edwards && A && (A->traits & AFFINE_TABLE) && C != &affine_coordinates);
+}
+
 bool method_complete(const curve *E, method *m, method_purpose purpose, bool in_subgroup) {
   m->is_default |= !m->algorithm && !m->C;
   if (!m->bits) m->bits = E->order ? E->order_bits : E->F->bits + 1;
   for (uint32_t i = 0; i < MOST_PREFERENCES; i++) {
     const algorithm *A = m->algorithm ? m->algorithm : preferred_algorithms[purpose][i];
+    if (!m->algorithm && !is_worth_choosing(E, A, m->C)) continue;
     if (!choose_coordinates(E, m, A, in_subgroup)) continue;
     if (!method_has(m, TAKES_WINDOW)) m->window = 0;
     if (!method_has(m, TAKES_H)) m->h = 0;

@@ -185,6 +185,7 @@ fc_status fc_sign(fc_curve *c, uint8_t *signature, size_t signature_length, cons
       !has_length(secret_key, secret_key_length, c->lengths.scalar)) {
     return FC_INVALID_ARGUMENT;
   }
+  if (curve_is_edwards(c->D.E)) return FC_UNSUPPORTED;
   arena = c->arena;
   uint8_t *made = arena_take(ecdsa_signature_bytes(&c->D));
   protocol_status status = message_sign(&c->D, made, message, message_length, secret_key);
@@ -196,6 +197,7 @@ fc_status fc_verify(fc_curve *c, const uint8_t *signature, size_t signature_leng
                     size_t public_key_length) {
   if (!c || !signature || (!message && message_length > 0) || !public_key)
     return FC_INVALID_ARGUMENT;
+  if (curve_is_edwards(c->D.E)) return FC_UNSUPPORTED;
   if (signature_length != c->lengths.signature) return FC_INVALID_SIGNATURE;
   arena = c->arena;
   uint8_t *padded = arena_take_zeroed(ecdsa_signature_bytes(&c->D));

@@ -21,8 +21,9 @@ static void add(const curve *E, word *r, const word *p, const word *q, word *gap
 }
 
 void lift_affine(const curve *E, word *r, const word *p) {
-  fe_copy(E->F, X_OF(r), X_OF(p));
-  fe_copy(E->F, Y_OF(r), Y_OF(p));
+  NO_UNROLL for (uint32_t i = POINT_HEADER_WORDS; i < AFFINE_WORDS(E); i += 4) {
+    vector_store(r + i, vector_load(p + i));
+  }
 }
 
 static bool fits(UNUSED const curve *E) { return true; }

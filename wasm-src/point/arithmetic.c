@@ -1,9 +1,12 @@
 #include "point/arithmetic.h"
 
 #include "base/arena.h"
+#include "base/families.h"
 #include "field/inversion/simultaneous.h"
 #include "point/direct.h"
 #include "point/model/model.h"
+
+ALWAYS_INLINE bool is_unified(const coordinates *C) { return HAS_EDWARDS && C->is_unified; }
 
 void point_copy(const curve *E, const coordinates *C, word *r, const word *p) {
   uint32_t words = point_words(E, C);
@@ -18,8 +21,9 @@ void point_move_if(const curve *E, const coordinates *C, word *r, const word *p,
 }
 
 void point_set_infinity(const curve *E, const coordinates *C, word *r) {
+  uint32_t words = point_words(E, C);
+  NO_UNROLL for (uint32_t i = 0; i < words; i += 4) vector_store(r + i, vector_splat(0));
   point_mark(r, MASK_TRUE);
-  for (uint32_t i = 0; i < C->size; i++) fe_zero(E->F, COORDINATE(E, r, i));
 }
 
 void point_lift(const curve *E, const coordinates *C, word *r, const word *addend) {
@@ -27,8 +31,13 @@ void point_lift(const curve *E, const coordinates *C, word *r, const word *adden
   C->lift(E->plain, r, addend);
 }
 
+// Only the neutral element has y = 1.
+void point_mark_neutral(const curve *E, const coordinates *C, word *p) {
+  if (is_unified(C)) point_mark(p, point_at_infinity(p) | fe_equal(E->F, Y_OF(p), Z_OF(p)));
+}
+
 static mask has_order_two(const curve *E, const coordinates *C, const word *p) {
-  if (E->has_odd_size || C->needs_odd_order) return 0;
+  if (E->has_odd_size || C->needs_odd_order || is_unified(C)) return 0;
   return law_of(E)->has_order_two(E->plain, p);
 }
 
@@ -45,7 +54,7 @@ void point_double(const curve *E, const coordinates *C, word *r, const word *p, 
       E->direct && C == E->direct->system ? E->direct->dbl_repeated : C->dbl_repeated;
   if (run) {
     run(E, r, p, times);
-    if (!E->has_odd_size)
+    if (!E->has_odd_size && !is_unified(C))
       at_infinity |= fe_is_zero(C->z_in_subfield ? E->F->subfield : E->F, Z_OF(r));
   } else {
     for (uint32_t i = 0; i < times; i++, p = r) {
@@ -72,10 +81,10 @@ void point_add_complete(const curve *E, const coordinates *C, word *r, const wor
   POINT(E, twice);
   count_point_operation(E, COUNT_POINT_ADD, 1);
   mixed_adder(E, C)(E, sum, p, addend, gap[0]);
-  mask same_x = fe_is_zero(E->F, gap[0]);
+  mask same_x = is_unified(C) ? 0 : fe_is_zero(E->F, gap[0]);
   point_mark(sum, same_x);
   point_lift(E, C, q, addend);
-  if (!C->is_complete) {
+  if (!C->is_complete && !is_unified(C)) {
     point_double(E, C, twice, q, 1);
     point_move_if(E, C, sum, twice, same_x & fe_is_zero(E->F, gap[1]));
   }
@@ -95,7 +104,7 @@ ALWAYS_INLINE void add_any(const curve *E, const coordinates *C, word *r, const 
     ELEMENTS(E->F, gap, 2);
     count_point_operation(E, COUNT_POINT_ADD, 1);
     (mixed ? mixed_adder(E, C) : C->add)(E, r, p, q, gap[0]);
-    mask same_x = fe_is_zero(E->F, gap[0]);
+    mask same_x = is_unified(C) ? 0 : fe_is_zero(E->F, gap[0]);
     point_mark(r, same_x);
     if (!same_x || !fe_is_zero(E->F, gap[1])) return;
   }
@@ -146,7 +155,7 @@ void points_to_affine(const curve *E, const coordinates *C, word *r, const word 
 }
 
 void points_to_addends(const curve *E, const coordinates *C, word *points, uint32_t count) {
-  if (C->to_addends) C->to_addends(E->plain, points, count);
+  if (C->to_addends) C->to_addends(E, points, count);
 }
 
 mask point_has_x(const curve *E, const coordinates *C, const word *p, const word *x) {

@@ -6,8 +6,8 @@
 #include "field/counting.h"
 #include "point/coordinates.h"
 
-ALWAYS_INLINE uint32_t point_words(UNUSED const curve *E, const coordinates *C) {
-  return POINT_WORDS(E, C->size);
+ALWAYS_INLINE uint32_t point_words(const curve *E, const coordinates *C) {
+  return C->size == 2 ? AFFINE_WORDS(E) : POINT_WORDS(E, C->size);
 }
 
 ALWAYS_INLINE void count_point_operation(const curve *E, counter operation, uint32_t times) {
@@ -18,6 +18,10 @@ void point_copy(const curve *E, const coordinates *C, word *r, const word *p);
 void point_move_if(const curve *E, const coordinates *C, word *r, const word *p, mask take);
 void point_set_infinity(const curve *E, const coordinates *C, word *r);
 void point_lift(const curve *E, const coordinates *C, word *r, const word *addend);
+
+// In a unified system the operations below do not test whether their result is the neutral element.
+// This marks it if so, as points_to_affine also does. In other systems it has nothing to do.
+void point_mark_neutral(const curve *E, const coordinates *C, word *p);
 
 // r = 2^times p, for times >= 1.
 void point_double(const curve *E, const coordinates *C, word *r, const word *p, uint32_t times);

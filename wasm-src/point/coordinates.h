@@ -45,6 +45,9 @@ struct coordinates {
   bool (*fits)(const curve *E);
   bool needs_odd_order; // of every point that it meets
   bool is_complete;     // its additions double too, so `gap` tells only of infinity
+  // An Edwards system, whose formulas have no exceptions and leave `gap` alone. The neutral element
+  // may then be an ordinary, unmarked point: see point_mark_neutral.
+  bool is_unified;
   bool z_in_subfield;
   uint32_t x_weight; // x = X/Z^x_weight, or 0 if that does not hold
 
@@ -56,7 +59,8 @@ struct coordinates {
 
   // The affine point of p, given 1/Z. NULL where algorithms give affine results themselves.
   void (*to_affine)(const curve *E, word *r, const word *p, const word *z_inverse);
-  // Optional. Turns consecutive affine points into addends, in place. Not counted.
+  // Optional. Turns consecutive affine points into addends, in place. It counts only products
+  // that a mixed addition would otherwise have to make.
   void (*to_addends)(const curve *E, word *points, uint32_t count);
   // Optional. For addends that are not negated as affine points are.
   point_negator *negate_addend_if;
@@ -64,6 +68,8 @@ struct coordinates {
 
 // Conditions that several systems share.
 #define NEEDS_SHORT_WEIERSTRASS "a curve y^2 = x^3 + ax + b over a prime or extension field"
+#define NEEDS_EDWARDS "a curve in Edwards form"
+bool curve_is_edwards(const curve *E);
 bool curve_is_short_weierstrass(const curve *E);
 bool curve_is_binary(const curve *E);
 bool curve_has_odd_subgroup(const curve *E);

@@ -23,6 +23,7 @@ void fe_divide_small(const field *F, word *r, const word *a, int32_t k) {
 static void set_equation(curve *E, const curve_definition *definition) {
   const field *F = E->F;
   E->model = curve_model_for(definition->form, F);
+  E->affine_words = POINT_WORDS(E, 2);
   E->a.value = definition->a;
   E->b.value = definition->b;
   if (E->model->convert) E->model->convert(E);
@@ -75,7 +76,7 @@ const curve *curve_create(const curve_definition *definition) {
     views[i].counting = &views[i | COUNTING];
     views[i].plain = &views[i & ~COUNTING];
     views[i].tuned = &views[i | TUNED];
-    views[i].direct = i & TUNED || !HAS_FAMILY ? direct_formulas_for(views[i].F) : NULL;
+    views[i].direct = i & TUNED || !HAS_FAMILY ? direct_formulas_for(&views[i]) : NULL;
   }
   return views;
 }

@@ -10,7 +10,7 @@ typedef struct curve curve;
 typedef struct curve_model curve_model;
 
 // The equations in which a curve can be given. Over a binary field there is only the first.
-typedef enum { CURVE_WEIERSTRASS, CURVE_MONTGOMERY, CURVE_FORMS } curve_form;
+typedef enum { CURVE_WEIERSTRASS, CURVE_MONTGOMERY, CURVE_EDWARDS, CURVE_FORMS } curve_form;
 
 // Values of a constant for which formulas are cheaper.
 typedef enum { CONSTANT_GENERAL, CONSTANT_ZERO, CONSTANT_ONE, CONSTANT_MINUS_THREE } constant_shape;
@@ -24,7 +24,7 @@ typedef struct {
 struct curve {
   const field *F;
   const curve_model *model;
-  field_constant a, b; // of the equation that the formulas see
+  field_constant a, b; // of the equation that the formulas see; on an Edwards curve b is d
   constant_shape a_shape, b_shape;
 
   // What the model derives from them for its formulas.
@@ -34,6 +34,11 @@ struct curve {
   const word *a2;            // NULL except for a Montgomery curve in characteristic 3
   const word *a_in_subfield; // a as an element of F->subfield, if it is one
   const montgomery_form *montgomery;
+  struct {
+    field_constant minus_a;
+    bool a_is_minus_one;
+  } edwards;
+  uint32_t affine_words; // see AFFINE_WORDS
 
   // Scalars have scalar_words words, an even number that holds the order, or else F->order.
   uint32_t scalar_words;
@@ -59,12 +64,13 @@ struct curve {
 
 // A point is a header, whose first word is a mask that is true at infinity, and then its
 // coordinates. At infinity the coordinates are reduced elements of no meaning. An *affine point*
-// has x and y.
+// has x and y. On an Edwards curve the mask stands for the neutral element (0, 1), and an affine
+// point has room for a third element, which is zero until the point becomes an addend.
 enum { POINT_HEADER_WORDS = 4, POINT_MOST_COORDINATES = 5 };
 
 #define POINT_WORDS(E, coordinates) (POINT_HEADER_WORDS + (coordinates)*FIELD_WORDS((E)->F))
 #define COORDINATE(E, point, index) ((point) + POINT_WORDS(E, index))
-#define AFFINE_WORDS(E) POINT_WORDS(E, 2)
+#define AFFINE_WORDS(E) ((E)->affine_words)
 
 // The first three coordinates, where the curve is called E.
 #define X_OF(point) COORDINATE(E, point, 0)
@@ -111,7 +117,7 @@ ALWAYS_INLINE void curve_mul_a(const curve *E, word *r, const word *x) {
 // What defines a curve. Elements are in F's representation, and all of it must outlast the curve.
 typedef struct {
   const field *F;
-  const word *a, *b;     // A and B of a Montgomery curve
+  const word *a, *b;     // A and B of a Montgomery curve; a and d of an Edwards curve
   const word *generator; // x, then y; or NULL
   const word *order, *cofactor;
   uint32_t order_words, cofactor_words; // 0 where unknown

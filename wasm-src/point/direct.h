@@ -16,7 +16,7 @@ typedef struct direct_formulas {
   batch_adder *add_batch_vartime, *add_batch_distinct; // optional
 } direct_formulas;
 
-// NULL for other kernels, and for a counting view.
-const direct_formulas *direct_formulas_for(const field *F);
+// NULL for other kernels, for a curve of another law, and for a counting view.
+const direct_formulas *direct_formulas_for(const curve *E);
 
 #endif

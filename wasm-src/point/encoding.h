@@ -41,8 +41,8 @@ void point_encode(const curve *E, uint8_t *bytes, const word *point, bool compre
 void points_encode(const curve *E, uint8_t *bytes, const word *points, uint32_t count,
                    bool compressed);
 
-// Takes the compressed and uncompressed forms. A valid point is on the curve and not at infinity,
-// but may lie outside the subgroup.
+// Takes the compressed and uncompressed forms. A valid point is on the curve, but may lie outside
+// the subgroup, or be the neutral element of an Edwards curve.
 point_verdict point_decode_vartime(const curve *E, word *point, const uint8_t *bytes,
                                    uint32_t length);
 

@@ -15,7 +15,7 @@ static void to_affine(const curve *E, word *r, const word *p, const word *z_inve
 
 static void to_addends(const curve *E, word *points, uint32_t count) {
   for (; count > 0; count--, points += AFFINE_WORDS(E)) {
-    fe_add(E->F, Y_OF(points), Y_OF(points), Y_OF(points));
+    fe_add(E->F->plain, Y_OF(points), Y_OF(points), Y_OF(points));
   }
 }
 

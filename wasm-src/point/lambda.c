@@ -70,7 +70,7 @@ static void to_affine(const curve *E, word *r, const word *p, const word *z_inve
 }
 
 static void to_addends(const curve *E, word *points, uint32_t count) {
-  const field *F = E->F;
+  const field *F = E->F->plain;
   word *inverses = arena_words((size_t)count * F->words);
   for (uint32_t i = 0; i < count; i++) {
     fe_copy(F, inverses + i * F->words, X_OF(points + i * AFFINE_WORDS(E)));

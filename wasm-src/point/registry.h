@@ -17,6 +17,9 @@
   X(xyzz, IF_ODD) \
   X(compressed_jacobian, IF_EXTENSION) \
   X(projective_complete, IF_ODD) \
+  X(edwards_projective, IF_ODD) \
+  X(extended, IF_ODD) \
+  X(extended_split, IF_ODD) \
   X(affine_two_squares, IF_BINARY) \
   X(lopez_dahab, IF_BINARY) \
   X(lambda_projective, IF_BINARY) \

@@ -36,6 +36,7 @@ bool domain_read_scalar(const domain *D, word *k, const uint8_t *bytes) {
 protocol_status domain_read_point_vartime(const domain *D, word *point, byte_string encoded) {
   point_verdict verdict = point_decode_vartime(D->E, point, encoded.bytes, encoded.length);
   if (verdict != POINT_VALID) return (protocol_status)verdict;
+  if (point_at_infinity(point)) return PROTOCOL_AT_INFINITY;
   return subgroup_contains_vartime(D->E, point) ? PROTOCOL_OK : PROTOCOL_OUTSIDE_SUBGROUP;
 }
 

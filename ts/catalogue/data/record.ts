@@ -23,10 +23,12 @@ interface BinomialField {
 /** Elements are canonical, and the order is prime. */
 export interface RecordOver<Definition, E extends FieldElement> extends Names {
   readonly field: Definition;
-  /** With this form, a and b are the A and B of B y^2 = x^3 + A x^2 + x. */
-  readonly form?: 'montgomery';
+  /** a and b are then the A and B of B y^2 = x^3 + A x^2 + x, or the a and d of a x^2 + y^2 = 1 + d x^2 y^2. */
+  readonly form?: 'montgomery' | 'edwards';
   readonly a: E;
   readonly b: E;
+  /** In Edwards form, b again under its usual name. */
+  readonly d?: E;
   readonly generator: { readonly x: E; readonly y: E };
   readonly order: bigint;
   readonly cofactor: bigint;

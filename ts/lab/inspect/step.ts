@@ -46,7 +46,7 @@ function runFormula(
 ): { raw: FieldElement[][]; words: Uint32Array } {
   const { field, pointWords } = group;
   const elementWords = field.descriptor.words;
-  const stride = 4 * (POINT_HEADER_WORDS + labels.length * elementWords);
+  const stride = 4 * Math.max(pointWords, POINT_HEADER_WORDS + labels.length * elementWords);
   return group.call((_, curve, wasm) => {
     const c = wasm.part('family');
     const points = wasm.putRows([operands[0].words, (operands[1] ?? operands[0]).words]);

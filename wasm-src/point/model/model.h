@@ -12,6 +12,10 @@
 // Unless a member says otherwise, it takes finite affine points, runs in constant time, and is
 // given a view that does not count.
 typedef struct {
+  // One formula adds any two points, as on an Edwards curve. Affine additions that share an
+  // inversion are then dearer than projective ones, so default methods avoid them.
+  bool is_unified;
+
   // Sets the constants of E that follow from a and b.
   void (*derive_constants)(curve *E);
 
@@ -33,14 +37,16 @@ typedef struct {
   void (*add_any)(const curve *E, word *r, const word *p, const word *q);
   batch_adder *add_batch_vartime, *add_batch_distinct;
 
-  // Whether order * point = O, on a curve with an odd order and a cofactor from 2 to 4.
+  // Whether order * point = O, on a curve with an odd order and a cofactor from 2 to 4. Only
+  // ElGamal needs it, so it is NULL for the Edwards law.
   mask (*in_subgroup)(const curve *E, const word *point);
   bool in_subgroup_is_quick; // it costs far less than a multiplication
 } curve_law;
 
 struct curve_model {
   const curve_law *law;
-  // The rest is absent where the form is the law's own equation.
+  // The rest is absent where the form is the law's own equation. The Edwards model keeps the last
+  // two, to pass between (0, 1) and the mark of the neutral element.
   // Replaces a and b by the law's, and keeps what the next two need.
   void (*convert)(curve *E);
   // These change a point's variables in place. The new x depends on the old x alone.
@@ -48,8 +54,8 @@ struct curve_model {
   void (*to_form)(const curve *E, word *point);
 };
 
-extern const curve_law weierstrass_law, binary_law;
-extern const curve_model weierstrass_model, montgomery_model, binary_model;
+extern const curve_law weierstrass_law, edwards_law, binary_law;
+extern const curve_model weierstrass_model, montgomery_model, edwards_model, binary_model;
 
 // NULL for a form that the field cannot have, or that this module leaves out.
 const curve_model *curve_model_for(curve_form form, const field *F);

@@ -6,6 +6,7 @@ const curve_model *curve_model_for(curve_form form, const field *F) {
   static const curve_model *const odd[CURVE_FORMS] = {
       [CURVE_WEIERSTRASS] = IF_WEIERSTRASS(&weierstrass_model),
       [CURVE_MONTGOMERY] = IF_ODD(&montgomery_model),
+      [CURVE_EDWARDS] = IF_EDWARDS(&edwards_model),
   };
   static const curve_model *const binary[CURVE_FORMS] = {
       [CURVE_WEIERSTRASS] = IF_BINARY(&binary_model),

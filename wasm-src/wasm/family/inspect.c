@@ -28,7 +28,7 @@ EXPORT(word *, step)
   uint32_t stride = point_words(E, C);
   word *p = arena_words(4 * stride), *q = p + stride, *r = q + stride;
   word *addends = arena_copy(affine, 2 * AFFINE_WORDS(E) * sizeof(word));
-  points_to_addends(E, C, addends, 2);
+  points_to_addends(E->plain, C, addends, 2);
   point_lift(E, C, p, addends);
   point_lift(E, C, q, addends + AFFINE_WORDS(E));
   if (doublings) {
@@ -41,6 +41,10 @@ EXPORT(word *, step)
     point_add_vartime(E, C, r, p, q);
   }
   points_to_affine(E->plain, C, r + stride, r, 1);
+  // The factors of a split T may be lazy, which only a product accepts.
+  for (uint32_t i = 3; C->is_unified && i < C->size; i++) {
+    fe_mul(E->F->plain, COORDINATE(E, r, i), COORDINATE(E, r, i), E->F->one);
+  }
   return p;
 }
 

@@ -30,3 +30,24 @@ export const curve25519: PrimeRecord = {
   order: 0x1000000000000000000000000000000014def9dea2f79cd65812631a5cf5d3edn,
   cofactor: 8n,
 };
+
+/** -121665/121666. */
+const EDWARDS25519_D = 0x52036cee2b6ffe738cc740797779e89800700a4d4141d8ab75eb4dca135978a3n;
+
+/** RFC 7748. It has the group of curve25519, and Ed25519 signs on it. */
+export const edwards25519: PrimeRecord = {
+  name: 'edwards25519',
+  aliases: ['Ed25519'],
+  oid: '1.3.101.112',
+  field: { kind: 'prime', p: 0x7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffedn },
+  form: 'edwards',
+  a: 0x7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffecn,
+  b: EDWARDS25519_D,
+  d: EDWARDS25519_D,
+  generator: {
+    x: 0x216936d3cd6e53fec0a4e231fdd6dc5c692cc7609525a7b2c9562d608f25d51an,
+    y: 0x6666666666666666666666666666666666666666666666666666666666666658n,
+  },
+  order: 0x1000000000000000000000000000000014def9dea2f79cd65812631a5cf5d3edn,
+  cofactor: 8n,
+};

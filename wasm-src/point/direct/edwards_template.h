@@ -1,0 +1,12 @@
+// Defines KERNEL_FORMULAS for the Edwards curves over the kernel that has just been instantiated.
+#include "point/direct.h"
+#include "point/extended_steps.h"
+
+static bool serves(const field *F) { return F->ops.mul == kernel_mul; }
+
+const direct_formulas KERNEL_FORMULAS = {
+    .serves = serves,
+    .system = &extended_split,
+    .dbl_repeated = split_double,
+    .add_mixed = split_add_mixed,
+};

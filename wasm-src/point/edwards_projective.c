@@ -1,0 +1,63 @@
+// Projective coordinates on an Edwards curve: x = X/Z and y = Y/Z.
+//
+//   addition 10M + 1S     mixed 9M + 1S     doubling 3M + 4S
+//
+// To that come a product by d in an addition, and one by a in each formula unless a = -1.
+#include "point/model/edwards_steps.h"
+
+// With z = Z1 Z2, the numerators are multiplied by z and the denominators are z^2 +- d X1 X2 Y1 Y2.
+void edwards_add_projective(const curve *E, word *r, const word *p, const word *q, const word *z) {
+  const field *F = E->F;
+  FRACTIONS(F, sum);
+  ELEMENT(F, k);
+  ELEMENT(F, yy);
+  ELEMENT(F, z_squared);
+  edwards_numerators(E, sum, k, yy, p, q);
+  fe_mul(F, k, k, yy);
+  fe_mul_const(F, k, k, &E->b);
+  if (z) {
+    fe_mul(F, sum.e, sum.e, z);
+    fe_mul(F, sum.h, sum.h, z);
+    fe_sqr(F, z_squared, z);
+  }
+  edwards_denominators(E, sum, z ? z_squared : F->one, k);
+  edwards_join(E, r, sum);
+}
+
+void edwards_double_projective(const curve *E, word *r, const word *p) {
+  FRACTIONS(E->F, twice);
+  ELEMENT(E->F, z_squared);
+  fe_sqr(E->F, z_squared, Z_OF(p));
+  edwards_double(E, twice, p, z_squared);
+  edwards_join(E, r, twice);
+}
+
+static void add(const curve *E, word *r, const word *p, const word *q, UNUSED word *gap) {
+  ELEMENT(E->F, z);
+  fe_mul(E->F, z, Z_OF(p), Z_OF(q));
+  edwards_add_projective(E, r, p, q, z);
+}
+
+static void add_mixed(const curve *E, word *r, const word *p, const word *q, UNUSED word *gap) {
+  edwards_add_projective(E, r, p, q, Z_OF(p));
+}
+
+const description edwards_projective_description = {
+    .name = "projective",
+    .requirement = NEEDS_EDWARDS,
+    EXPLANATION("For Edwards curves: x = X/Z and y = Y/Z. One formula adds any two points, and a "
+                "doubling takes only seven products.",
+                "Bernstein, Birkner, Joye, Lange and Peters, Twisted Edwards Curves")};
+
+const coordinates edwards_projective = {
+    .size = 3,
+    .labels = "X Y Z",
+    .fits = curve_is_edwards,
+    .is_unified = true,
+    .x_weight = 1,
+    .lift = lift_with_unit_z,
+    .dbl = edwards_double_projective,
+    .add = add,
+    .add_mixed = add_mixed,
+    .to_affine = edwards_to_affine,
+};

@@ -1,0 +1,74 @@
+// Extended coordinates on an Edwards curve: x = X/Z, y = Y/Z and xy = T/Z. See Hisil, Wong, Carter
+// and Dawson, "Twisted Edwards Curves Revisited".
+//
+// Only an addition reads T, which is the product eh of the numerators that made the point. The
+// *split* system keeps e and h, and leaves that product to the addition that needs it.
+//
+// An addend has three elements: ((y + x)/2, (y - x)/2, dxy) if a = -1, and else (x, y, dxy).
+#ifndef FC_POINT_EXTENDED_STEPS_H
+#define FC_POINT_EXTENDED_STEPS_H
+
+#include "point/model/edwards_steps.h"
+
+#define T_OF(point) COORDINATE(E, point, 3)
+#define E_OF(point) COORDINATE(E, point, 3)
+#define H_OF(point) COORDINATE(E, point, 4)
+
+#define PLUS_OF(addend) X_OF(addend)
+#define MINUS_OF(addend) Y_OF(addend)
+#define DXY_OF(addend) Z_OF(addend)
+
+// The sum of p, whose T is `t`, and an addend. `z` is p's Z, times the addend's denominator if it
+// has one. It takes 3M if a = -1, where (Y1 +- X1)(y2 +- x2) = h +- e, and else 4M and a product by
+// a.
+ALWAYS_INLINE void extended_sum(const curve *E, edwards_fractions r, const word *p, const word *t,
+                                const word *z, const word *addend) {
+  const field *F = E->F;
+  ELEMENT(F, k);
+  ELEMENT(F, plus);
+  ELEMENT(F, minus);
+  fe_mul(F, k, t, DXY_OF(addend));
+  if (E->edwards.a_is_minus_one) {
+    fe_add_lazy(F, plus, Y_OF(p), X_OF(p));
+    fe_sub_lazy(F, minus, Y_OF(p), X_OF(p));
+    fe_mul(F, plus, plus, PLUS_OF(addend));
+    fe_mul(F, minus, minus, MINUS_OF(addend));
+    fe_sub_lazy(F, r.e, plus, minus);
+    fe_add_lazy(F, r.h, plus, minus);
+  } else {
+    edwards_numerators(E, r, plus, minus, p, addend);
+  }
+  edwards_denominators(E, r, z, k);
+}
+
+// Declares local fractions whose numerators are the last two coordinates of a split point.
+#define SPLIT_FRACTIONS(name, point)                                                               \
+  ELEMENTS(E->F, name##_storage, 2);                                                               \
+  const edwards_fractions name = {E_OF(point), name##_storage[0], name##_storage[1], H_OF(point)}
+
+static inline void split_double(const curve *E, word *r, const word *p, uint32_t times) {
+  SPLIT_FRACTIONS(twice, r);
+  ELEMENT(E->F, z_squared);
+  for (; times > 0; times--, p = r) {
+    fe_sqr(E->F, z_squared, Z_OF(p));
+    edwards_double(E, twice, p, z_squared);
+    edwards_join(E, r, twice);
+  }
+}
+
+// The sum of a split point and an addend, with `z` as in extended_sum.
+static inline void split_add_over(const curve *E, word *r, const word *p, const word *z,
+                                  const word *addend) {
+  SPLIT_FRACTIONS(sum, r);
+  ELEMENT(E->F, t);
+  fe_mul(E->F, t, E_OF(p), H_OF(p));
+  extended_sum(E, sum, p, t, z, addend);
+  edwards_join(E, r, sum);
+}
+
+static inline void split_add_mixed(const curve *E, word *r, const word *p, const word *addend,
+                                   UNUSED word *gap) {
+  split_add_over(E, r, p, Z_OF(p), addend);
+}
+
+#endif
