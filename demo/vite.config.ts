@@ -25,6 +25,7 @@ export default defineConfig({
   resolve: {
     alias: [
       { find: /^fieldcurves$/, replacement: path('../ts/index.ts') },
+      { find: /^fieldcurves\/keys$/, replacement: path('../ts/keys/index.ts') },
       { find: /^fieldcurves\/lab$/, replacement: path('../ts/lab/index.ts') },
       { find: /^fieldcurves\/analysis$/, replacement: path('../ts/analysis/index.ts') },
     ],

@@ -1,13 +1,13 @@
 // Every algorithm's digits and steps, against plain sums and multiplications.
 import { describe, expect, test } from 'vitest';
 import { type Curve, defineCurve, defineField, getCurve } from '../../ts/index.js';
-import { count, listChoices, type Recoding, recode, trace } from '../../ts/lab/index.js';
+import { count, listChoices, listMethods, type Recoding, recode, step, trace } from '../../ts/lab/index.js';
 import { p256 } from '../../ts/p256.js';
 import { CURVES, methodsOf, scalarsOf, textbook } from './walks.js';
 
 /** Adds the digits up as a reader would, with the eigenvalues in place of the maps. */
-function total({ terms, maps, radix }: Recoding, order: bigint): bigint {
-  const base = radix === 'tau' ? maps[1].eigenvalue : BigInt(radix);
+function total({ terms, maps, radix, tauPower }: Recoding, order: bigint): bigint {
+  const base = radix === 'tau' ? maps[1].eigenvalue ** BigInt(tauPower) : BigInt(radix);
   let sum = 0n;
   for (let column = terms[0].length - 1; column >= 0; column--) {
     sum = (sum * base) % order;
@@ -79,6 +79,22 @@ test('a point of a single-curve entry is traced on its own curve, and too long a
   const unknown = defineCurve({ field: defineField({ kind: 'prime', p: 2n ** 127n - 1n }), a: 3n, b: 5n });
   expect(() => trace(unknown.Point.BASE, 2n ** 20000n)).toThrow(/limit/);
 });
+
+test.each(['secp112r1', 'curve25519', 'sect113r1', 'limhwang-p7', 'edwards25519'])(
+  'step goes on from any Z on %s',
+  (name) => {
+    const curve = getCurve(name);
+    const G = curve.Point.BASE;
+    for (const coordinates of new Set(listMethods(curve).map((method) => method.coordinates))) {
+      const twice = step('double', [G], { coordinates });
+      const thrice = step('add', [twice, G], { coordinates, mixed: true });
+      const sum = step('add', [thrice, twice], { coordinates });
+      expect(sum.inputs).toEqual([thrice.coordinates, twice.coordinates]);
+      expect(step('double', [sum], { coordinates }).result).toEqual(G.multiplyUnsafe(10n));
+      if (coordinates !== 'affine') expect(() => step('double', [sum])).toThrow(/same coordinates/);
+    }
+  },
+);
 
 test('the curves above reach every algorithm of the registry', () => {
   const named = (methods: readonly { algorithm?: string }[]) =>

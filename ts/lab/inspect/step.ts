@@ -1,4 +1,3 @@
-import { getCurve } from '../../catalogue/catalogue.js';
 import type { ExtensionField } from '../../field/extension.js';
 import type { Field, FieldElement } from '../../field/field.js';
 import type { Group } from '../../group/group.js';
@@ -6,13 +5,14 @@ import { resolveMethod } from '../../method/method.js';
 import { type CoordinatesEntry, pairOf } from '../../method/registry.js';
 import { Multiplicand } from '../../point/multiplicand.js';
 import { Point } from '../../point/point.js';
-import { pointClassOf, pointOf } from '../../point/point-class.js';
+import { pointOf } from '../../point/point-class.js';
 import { checkBoolean, checkChoice, checkInteger, checkOptions } from '../../runtime/checks.js';
 import { type Counts, uncounted } from '../../runtime/counters.js';
 import { FieldCurvesError } from '../../runtime/errors.js';
 import { POINT_HEADER_WORDS } from '../../runtime/generated/boundary.js';
 import type { Address } from '../../runtime/memory.js';
 import { count } from './count.js';
+import { movedTo, withAllMethods } from './named-curve.js';
 
 export interface StepOptions {
   /** By default affine. */
@@ -36,21 +36,34 @@ export interface Step<E extends FieldElement = FieldElement> {
 
 const MOST_DOUBLINGS = 2 ** 16;
 
+/** What a step leaves for the next: its result, and the same point as the formula left it in the core. */
+interface Outcome<E extends FieldElement = FieldElement> {
+  readonly result: Point<E>;
+  readonly system: CoordinatesEntry;
+  readonly rawWords: Uint32Array;
+}
+
+const outcomes = /* @__PURE__ */ new WeakMap<Step, Outcome>();
+
 /** Runs the formula: the raw coordinates of both operands and the result, and the result's affine words. */
 function runFormula(
   group: Group,
   { address: system, labels }: CoordinatesEntry,
   operands: readonly Multiplicand[],
+  earlier: readonly (Outcome | undefined)[],
   doublings: number,
   mixed: boolean,
-): { raw: FieldElement[][]; words: Uint32Array } {
+): { raw: FieldElement[][]; rawWords: Uint32Array; words: Uint32Array } {
   const { field, pointWords } = group;
   const elementWords = field.descriptor.words;
   const stride = 4 * Math.max(pointWords, POINT_HEADER_WORDS + labels.length * elementWords);
   return group.call((_, curve, wasm) => {
     const c = wasm.part('family');
     const points = wasm.putRows([operands[0].words, (operands[1] ?? operands[0]).words]);
-    const first = c.step(curve, system, points, doublings, mixed);
+    const [p, q] = [earlier[0], earlier.at(-1)].map((outcome) =>
+      outcome ? wasm.putWords(outcome.rawWords) : 0,
+    );
+    const first = c.step(curve, system, points, p, q, doublings, mixed);
     const read = (point: Address, i: number): FieldElement => {
       const view = c.step_field(curve, system, i);
       const reader =
@@ -60,7 +73,8 @@ function runFormula(
     const raw = [first, first + stride, first + 2 * stride].map((point) =>
       wasm.getWords(point, 1)[0] === 0 ? labels.map((_, i) => read(point, i)) : [],
     );
-    return { raw, words: wasm.getWords(first + 3 * stride, pointWords) };
+    const rawWords = wasm.getWords(first + 2 * stride, stride / 4);
+    return { raw, rawWords, words: wasm.getWords(first + 3 * stride, pointWords) };
   });
 }
 
@@ -79,31 +93,18 @@ function stepWithoutY<E extends FieldElement>([p, q]: readonly Point<E>[], doubl
   return q ? p.add(q) : p.multiplyUnsafe(1n << BigInt(doublings));
 }
 
-function movedTo<E extends FieldElement>(group: Group<E>, point: Point<E>): Point<E> {
-  const { ZERO, fromAffine } = pointClassOf(group);
-  return point.is0() ? ZERO : fromAffine(point.toAffine());
+/** An earlier step as an operand, if it is one. */
+function earlierStep<E extends FieldElement>(operand: Point<E> | Step<E>): Outcome<E> | undefined {
+  return outcomes.get(operand as Step) as Outcome<E> | undefined;
 }
 
-/** The module of a single-curve entry has no formulas to choose from, so its points visit the named curve. */
-function stepOnNamedCurve<E extends FieldElement>(
-  group: Group<E>,
-  operation: 'add' | 'double',
-  points: readonly Point<E>[],
-  options: StepOptions | undefined,
-): Step<E> {
-  const named = getCurve(group.name).group as Group<E>;
-  const shown = step(
-    operation,
-    points.map((point) => movedTo(named, point)),
-    options,
-  );
-  return { ...shown, result: movedTo(group, shown.result) };
-}
-
-/** Runs one formula on points with Z = 1, and shows its raw coordinates and what it cost. */
+/**
+ * Runs one formula, and shows its raw coordinates and what it cost. A point starts with Z = 1. An earlier step in the
+ * same coordinates stands for its result, with the Z that its formula left.
+ */
 export function step<E extends FieldElement>(
   operation: 'add' | 'double',
-  points: readonly Point<E>[],
+  operands: readonly (Point<E> | Step<E>)[],
   options?: StepOptions,
 ): Step<E> {
   const arity = checkChoice('operation', operation, ['add', 'double']) === 'add' ? 2 : 1;
@@ -112,16 +113,21 @@ export function step<E extends FieldElement>(
     mixed = false,
     times = 1,
   } = checkOptions('step', options, ['coordinates', 'mixed', 'times']);
-  if (!Array.isArray(points) || points.length !== arity) {
+  if (!Array.isArray(operands) || operands.length !== arity) {
     throw new FieldCurvesError(
       'INVALID_ARGUMENT',
       `'${operation}' takes an array of ${arity === 2 ? 'two points' : 'one point'}`,
     );
   }
   const doublings = arity === 1 ? checkInteger('times', times, 1, MOST_DOUBLINGS) : 0;
-  const group = Point.groupOf(points[0]) as Group<E>;
-  const operands = Array.from(points, (point) => Point.stateOf(point, group));
-  if (group.core.name !== group.field.kind) return stepOnNamedCurve(group, operation, points, options);
+  const copied = Array.from<Point<E> | Step<E>>(operands);
+  const earlier = copied.map(earlierStep);
+  const given = copied.map((operand, i) => earlier[i]?.result ?? (operand as Point<E>));
+  const home = Point.groupOf(given[0]) as Group<E>;
+  for (const point of given) Point.stateOf(point, home);
+  const group = withAllMethods(home);
+  const points = given.map((point) => movedTo(group, point));
+  const states = points.map((point) => Point.stateOf(point, group));
   const isXOnly = coordinates === 'x-only';
   const method = resolveMethod(
     group,
@@ -129,7 +135,7 @@ export function step<E extends FieldElement>(
     'public',
     true,
   );
-  if (method.needsSubgroup && !operands.every((operand) => operand.inSubgroup())) {
+  if (method.needsSubgroup && !states.every((state) => state.inSubgroup())) {
     throw new FieldCurvesError(
       'UNSUPPORTED',
       `the ${coordinates} formulas hold only in the subgroup of odd order`,
@@ -138,13 +144,21 @@ export function step<E extends FieldElement>(
   const system = pairOf(group, method).coordinates;
   const known = isXOnly ? uncounted(() => stepWithoutY<E>(points, doublings)) : undefined;
   const isMixed = checkBoolean('mixed', mixed);
-  const { result: output, ...counts } = count(() => runFormula(group, system, operands, doublings, isMixed));
-  const result = known ?? pointOf(group, new Multiplicand(group, output.words, undefined));
-  return {
+  if (earlier.some((outcome) => outcome && outcome.system !== system))
+    throw new FieldCurvesError('INVALID_ARGUMENT', 'an earlier step must be in the same coordinates');
+  if (isMixed && earlier[1])
+    throw new FieldCurvesError('INVALID_ARGUMENT', 'the second operand of a mixed addition must be a point');
+  const { result: output, ...counts } = count(() =>
+    runFormula(group, system, states, earlier, doublings, isMixed),
+  );
+  const result = movedTo(home, known ?? pointOf(group, new Multiplicand(group, output.words, undefined)));
+  const shown = {
     labels: [...system.labels],
     inputs: output.raw.slice(0, arity),
     coordinates: result.is0() ? [] : output.raw[2],
     result,
     counts,
   };
+  outcomes.set(shown, { result, system, rawWords: output.rawWords });
+  return shown;
 }

@@ -22,15 +22,18 @@ static void add_differential(const curve *E, const coordinates *C, word *r, cons
 
 // Adds two consecutive affine points, or doubles the first `doublings` times. Returns both operands
 // and the result in the system's coordinates, and after them the result as an affine point, unless
-// the system has no y.
+// the system has no y. `raw_p` and `raw_q`, unless NULL, are the same operands with any Z.
 EXPORT(word *, step)
-(const curve *E, const coordinates *C, const word *affine, uint32_t doublings, bool mixed) {
+(const curve *E, const coordinates *C, const word *affine, const word *raw_p, const word *raw_q,
+ uint32_t doublings, bool mixed) {
   uint32_t stride = point_words(E, C);
   word *p = arena_words(4 * stride), *q = p + stride, *r = q + stride;
   word *addends = arena_copy(affine, 2 * AFFINE_WORDS(E) * sizeof(word));
   points_to_addends(E->plain, C, addends, 2);
   point_lift(E, C, p, addends);
   point_lift(E, C, q, addends + AFFINE_WORDS(E));
+  if (raw_p) point_copy(E, C, p, raw_p);
+  if (raw_q) point_copy(E, C, q, raw_q);
   if (doublings) {
     point_double(E, C, r, p, doublings);
   } else if (C->x_only) {
