@@ -41,7 +41,7 @@ function matchesRecord(name: string, declarations: string): boolean {
 }
 
 const changed = Object.entries(exports).flatMap(([entry, { types }]) => {
-  const name = entry === '.' ? 'index' : entry.slice(2);
+  const name = entry === '.' ? 'index' : entry.slice(2).replace('/', '-');
   return types && !matchesRecord(name, types.import) ? [name] : [];
 });
 if (changed.length > 0) {

@@ -7,7 +7,7 @@ import { filesUnder, writeIfChanged } from './compile.js';
 import { MODULES } from './modules.js';
 import { run } from './process.js';
 
-/** `exports` in package.json has the same names. */
+/** `exports` in package.json has the same names, with `compat/` for `compat-`. */
 const LIBRARY: Entries = {
   index: 'ts/index.ts',
   prime: 'ts/prime.ts',
@@ -20,6 +20,8 @@ const LIBRARY: Entries = {
   lab: 'ts/lab/index.ts',
   keys: 'ts/keys/index.ts',
   pool: 'ts/pool/index.ts',
+  'compat-noble-v1': 'ts/compat/noble-v1/index.ts',
+  'compat-tiny-secp256k1': 'ts/compat/tiny-secp256k1.ts',
   analysis: 'ts/analysis/index.ts',
 };
 
@@ -66,7 +68,7 @@ async function embedWorker(): Promise<void> {
  */
 function writeImportsOfCommonJs(exported: ExportedNames): void {
   for (const name of Object.keys(LIBRARY)) {
-    const specifier = name === 'index' ? 'fieldcurves' : `fieldcurves/${name}`;
+    const specifier = name === 'index' ? 'fieldcurves' : `fieldcurves/${name.replace('compat-', 'compat/')}`;
     writeIfChanged(`dist/commonjs/required-${name}.cjs`, `exports.library = require('${specifier}');\n`);
     writeIfChanged(
       `dist/commonjs/${name}.mjs`,

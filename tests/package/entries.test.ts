@@ -20,6 +20,8 @@ test.each([
   ['p384', 1, []],
   ['p521', 1, []],
   ['secp256k1', 1, []],
+  ['compat-tiny-secp256k1', 1, []],
+  ['compat-noble-v1', 2, []],
   ['pool', 0, []],
   ['index', 3, []],
   ['lab', 3, []],
