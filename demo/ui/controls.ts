@@ -49,6 +49,14 @@ export function field(label: string, control: HTMLElement, help?: Child): HTMLEl
   );
 }
 
+/** Marks the control whose label begins the message, and no other. */
+export function blameLabelled(parent: HTMLElement, message: string): void {
+  for (const control of parent.querySelectorAll<HTMLElement>('.field > [data-key]')) {
+    if (message.startsWith(`${control.dataset.key}:`)) control.setAttribute('aria-invalid', 'true');
+    else control.removeAttribute('aria-invalid');
+  }
+}
+
 export function group(legend: string, ...children: Child[]): HTMLElement {
   return el('fieldset', {}, el('legend', {}, legend), children);
 }

@@ -31,6 +31,28 @@ export function labelColumn<Row>(
   return { title, isLabel: true, value, cell };
 }
 
+/** A table that keeps its rows in the order given. */
+export function plainTable(
+  label: string,
+  titles: readonly string[],
+  rows: readonly (readonly Child[])[],
+): HTMLElement {
+  const head = el(
+    'tr',
+    {},
+    titles.map((title) => el('th', { scope: 'col' }, title)),
+  );
+  const body = rows.map((cells) =>
+    el(
+      'tr',
+      {},
+      cells.map((content) => el('td', {}, content)),
+    ),
+  );
+  const table = el('table', {}, el('thead', {}, head), el('tbody', {}, body));
+  return el('div', { class: 'scroll plain', role: 'group', 'aria-label': label, tabindex: 0 }, table);
+}
+
 function classOf({ numeric, isLabel }: Pick<Column<never>, 'numeric' | 'isLabel'>): string | undefined {
   return isLabel ? 'label' : numeric ? 'number' : undefined;
 }

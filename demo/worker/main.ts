@@ -1,11 +1,9 @@
 // The worker: it runs the tasks that the page names. Only this folder calls the library.
 import { compareTask } from './compare.js';
 import { catalogue } from './curves.js';
-import { recodeTask, stepTask } from './inside.js';
-import { inspect } from './inspect.js';
+import { ownTasks } from './own-tasks.js';
 import { planReproduction, reproduceTask } from './papers.js';
 import { planComparison } from './plan.js';
-import { newSecrets, play } from './playground.js';
 import { raceCurves, raceNative, raceRivals, readNative } from './race.js';
 import { planSweep, sweepTask } from './sweeps.js';
 
@@ -21,11 +19,7 @@ const tasks = {
   raceRivals,
   readNative,
   raceNative,
-  inspect,
-  newSecrets,
-  play,
-  recode: recodeTask,
-  step: stepTask,
+  ...ownTasks,
 };
 
 /** Each takes plain data and a function that reports progress, and gives plain data. */

@@ -14,8 +14,8 @@ export const FIELD_WORK: readonly Kind[] = [
   { symbol: 'S', label: 'squares', series: 4, of: ({ field }) => field.sqr },
   { symbol: 'I', label: 'inversions', series: 5, of: ({ field }) => field.inv },
   {
-    symbol: 'O',
-    label: 'others',
+    symbol: 'X',
+    label: 'other operations',
     series: 3,
     of: ({ field }) => field.mulConst + field.mulSubfield + field.frobenius + field.pseudoInv,
   },
