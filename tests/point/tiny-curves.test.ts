@@ -1,6 +1,7 @@
 // Every method, on every point and scalar of tiny curves, against the BigInt model.
 
 import { describe, expect, test } from 'vitest';
+import { Curve } from '../../ts/curve/curve.js';
 import { defineCurve, defineField } from '../../ts/curve/define.js';
 import { step } from '../../ts/lab/inspect/step.js';
 import { listMethods } from '../../ts/lab/methods/list.js';
@@ -23,14 +24,22 @@ function tiny(definition, wanted?) {
   for (let factor = 2n; factor < largest; factor++)
     while (largest % factor === 0n && factor < largest) largest /= factor;
   const order = wanted === 'size' ? size : largest;
-  const generator = points.find((point) => model.multiply(point, order) === null);
+  const generator =
+    points.find(
+      (point) =>
+        model.multiply(point, order) === null &&
+        (wanted !== 'size' || defineCurve({ ...definition, generator: point }).order === size),
+    ) ?? points[0];
   return defineCurve({ ...definition, generator, order });
 }
 
 const CURVES = {
   'y^2 = x^3 + x + 1 over GF(23), order 28': tiny({ field: prime(23n), a: 1n, b: 1n }, 'size'),
   'the same, order 7': tiny({ field: prime(23n), a: 1n, b: 1n }),
-  'the same, order unknown': defineCurve({ field: prime(23n), a: 1n, b: 1n }),
+  'the same, order unknown': new Curve(
+    { field: prime(23n), a: 1n, b: 1n, generator: { x: 0n, y: 1n } },
+    { name: 'uncounted' },
+  ),
   'a = -3, prime size': tiny({ field: prime(29n), a: -3n, b: 7n }),
   'a = 0, prime size, GLV': tiny({ field: prime(43n), a: 0n, b: 7n }),
   'a = 0, a cofactor, GLV': tiny({ field: prime(37n), a: 0n, b: 3n }),

@@ -1,6 +1,6 @@
 // Chooses the method by which a curve's points are counted.
 import type { BaseCurve } from '../curve/base-curve.js';
-import { countExhaustively, MOST_FOR_EXHAUSTION } from '../curve/point-count.js';
+import { countSmall, MOST_FOR_SMALL_COUNT } from '../curve/size.js';
 import { FieldCurvesError } from '../runtime/errors.js';
 import { type CurveEquation, checkCurve, groupOf } from './equation.js';
 import { type AnalysisOptions, checkStepOptions, runSteps, type Steps } from './steps.js';
@@ -8,14 +8,14 @@ import { type AnalysisOptions, checkStepOptions, runSteps, type Steps } from './
 /** Gives the work that finds the trace, q + 1 less the number of points, or undefined for a curve that it cannot take. */
 export type CountingMethod = (equation: CurveEquation) => Steps<bigint> | undefined;
 
-function* tryEveryX(equation: CurveEquation): Steps<bigint> {
-  yield { stage: 'trying every x', fraction: 0 };
-  return equation.field.ORDER + 1n - countExhaustively(groupOf(equation));
+function* countAtOnce(equation: CurveEquation): Steps<bigint> {
+  yield { stage: 'counting', fraction: 0 };
+  return equation.field.ORDER + 1n - countSmall(groupOf(equation));
 }
 
 /** The first that takes a curve counts it. */
 const METHODS: readonly CountingMethod[] = [
-  (equation) => (equation.field.ORDER <= MOST_FOR_EXHAUSTION ? tryEveryX(equation) : undefined),
+  (equation) => (equation.field.ORDER <= MOST_FOR_SMALL_COUNT ? countAtOnce(equation) : undefined),
 ];
 
 /** The work of `countPoints`, for use within other work. A curve beyond the limits is refused at its first step. */

@@ -21,7 +21,7 @@ export interface CurveDefinition<E extends FieldElement = FieldElement> {
   readonly b: E | bigint;
   /** By default the first point found. */
   readonly generator?: AffinePoint<E>;
-  /** The generator's order. It may be composite, or left out. */
+  /** The generator's order. It may be composite, or left out. A multiple of it is corrected. */
   readonly order?: bigint;
   /** Derived from the order where that is large enough, or the field small enough, to tell. */
   readonly cofactor?: bigint;

@@ -1,26 +1,24 @@
-// Checks what a definition says of a curve's group, and derives what it leaves out.
+// Checks what a definition says of a curve's group, corrects its order, and derives what it leaves out.
 
-import type { BinaryField } from '../field/binary.js';
-import type { Field, FieldElement } from '../field/field.js';
+import type { FieldElement } from '../field/field.js';
 import { integerSqrt, isPrime } from '../field/primality.js';
 import { traceZeroOrder } from '../group/endomorphism.js';
-import { ANY_ORDER } from '../group/facts.js';
-import { Group } from '../group/group.js';
+import type { Group } from '../group/group.js';
 import { type AffinePoint, type CurveParams, fieldShape } from '../group/params.js';
 import type { Point } from '../point/point.js';
-import { pointClassOf, pointOf, randomCurvePoint } from '../point/point-class.js';
+import { pointClassOf, pointOf } from '../point/point-class.js';
 import { liftX } from '../point/words.js';
 import { FieldCurvesError } from '../runtime/errors.js';
-import { montgomeryOf } from './model.js';
+import { factorLightly, gcd, productOf } from './factors.js';
+import { type Multiplier, multiplyPlainly, orderWithin } from './point-order.js';
+import { bareGroup, countSmall, hasSize, MOST_FOR_SMALL_COUNT, withinHasse } from './size.js';
 import {
-  countExhaustively,
-  findTrace,
-  hasTrace,
-  MOST_FOR_BABY_STEPS,
-  MOST_FOR_EXHAUSTION,
+  frobeniusMultiplier,
   overSubfield,
-  RANDOM_TRIALS,
-} from './point-count.js';
+  sizeFromTrace,
+  subfieldSizes,
+  traceFromSize,
+} from './subfield-curve.js';
 
 /** Checked for type and range, on a nonsingular curve. */
 export type Claims<E extends FieldElement> = Omit<CurveParams<E>, 'generator'> & {
@@ -30,21 +28,14 @@ export type Claims<E extends FieldElement> = Omit<CurveParams<E>, 'generator'> &
 /** A point of one x in two is found long before this, unless there is none. */
 const MOST_TRIES = 1000n;
 
+/** In a field of more bits than this, a try may take seconds, and the search settles sooner for a point of order 2. */
+const LARGE_FIELD_BITS = 1024;
+
+/** A subfield curve that is given by its equation alone is counted up to this p, which takes seconds. */
+const MOST_FOR_TRACE = 2n ** 64n;
+
 function refuse(message: string): never {
   throw new FieldCurvesError('INVALID_CURVE', message);
-}
-
-/** The curve's arithmetic with nothing assumed of its group. Its generator is a placeholder. */
-function bareGroup<E extends FieldElement>({ field, a, b, form }: Claims<E>): Group<E> {
-  return new Group(
-    { field, a, b, form, generator: { x: field.ZERO, y: field.ZERO } },
-    'this curve',
-    ANY_ORDER,
-  );
-}
-
-function gcd(a: bigint, b: bigint): bigint {
-  return b === 0n ? a : gcd(b, a % b);
 }
 
 /** `value` without the primes of `other`. */
@@ -55,151 +46,199 @@ function partPrimeTo(other: bigint, value: bigint): bigint {
 }
 
 /** cofactor P. In a group that is not cyclic that may vanish for every P, and then a smaller multiple serves. */
-function intoSubgroup<E extends FieldElement>(point: Point<E>, order: bigint, cofactor: bigint): Point<E> {
-  const cleared = point.multiplyUnsafe(cofactor);
+function intoSubgroup(point: Point, order: bigint, cofactor: bigint, multiply: Multiplier): Point {
+  const cleared = multiply(point, cofactor);
   if (!cleared.is0()) return cleared;
-  let multiple = point.multiplyUnsafe(partPrimeTo(order, cofactor));
-  for (let next = multiple; !next.is0(); next = next.multiplyUnsafe(order)) multiple = next;
+  let multiple = multiply(point, partPrimeTo(order, cofactor));
+  for (let next = multiple; !next.is0(); next = multiply(next, order)) multiple = next;
   return multiple;
 }
 
-/** From the first x that gives a finite point, preferably not of order 2. x starts outside the subfield. */
-function firstGenerator<E extends FieldElement>(bare: Group<E>, order = 1n, cofactor = 1n): AffinePoint<E> {
+/**
+ * From the first x that gives a finite point, preferably not of order 2. x starts outside the subfield. Stored keys and
+ * links rest on this choice, so it must not change.
+ */
+function firstGenerator(bare: Group, multiply: Multiplier, order = 1n, cofactor = 1n): Point {
   const { field } = bare;
   const start = field.kind === 'extension' ? fieldShape(field).p : 0n;
-  let ofOrderTwo: AffinePoint<E> | undefined;
-  for (let i = 0n; i < MOST_TRIES && i < field.ORDER; i++) {
+  const patience = order === 2n ? 1 : field.BITS > LARGE_FIELD_BITS ? 4 : Infinity;
+  const ofOrderTwo: Point[] = [];
+  for (let i = 0n; i < MOST_TRIES && i < field.ORDER && ofOrderTwo.length < patience; i++) {
     const state = liftX(bare, field.fromInteger((start + i) % field.ORDER), 0);
-    const point = state && intoSubgroup(pointOf(bare, state), order, cofactor);
+    const point = state && intoSubgroup(pointOf(bare, state), order, cofactor, multiply);
     if (!point || point.is0()) continue;
-    if (!point.double().is0()) return point.toAffine();
-    ofOrderTwo ??= point.toAffine();
+    if (!point.double().is0()) return point;
+    ofOrderTwo.push(point);
   }
-  return ofOrderTwo ?? refuse('the curve has no point to serve as a generator');
+  return ofOrderTwo[0] ?? refuse('the curve has no point to serve as a generator');
 }
 
-/** A subfield curve's trace: given, implied by the cofactor, or counted when nothing is said of the group. */
+/** Whether the order is so large that it has at most one multiple within Hasse's bound. */
+function isDecisive(q: bigint, order: bigint): boolean {
+  return order * order > 16n * q;
+}
+
+/** The number of points that an order claims, with its cofactor or by being decisive. It is not checked. */
+function claimedSize(q: bigint, order: bigint | undefined, cofactor: bigint | undefined): bigint | undefined {
+  if (order === undefined || (cofactor === undefined && !isDecisive(q, order))) return undefined;
+  return order * (cofactor ?? (q + 1n + integerSqrt(4n * q)) / order);
+}
+
+/** Whether `params.trace` and the Frobenius methods are open to this form of curve. */
+function takesTrace({ form = 'weierstrass' }: Claims<FieldElement>): boolean {
+  return form === 'weierstrass';
+}
+
+/** A subfield curve's trace over GF(p): given, counted where that is quick or called for, or implied by its size. */
 function traceOf(claims: Claims<FieldElement>): bigint | undefined {
   const { trace, order, cofactor, generator, field } = claims;
+  const { p, degree } = fieldShape(field);
   const below = overSubfield(claims);
   if (trace !== undefined) {
-    if (!below)
+    if (!below || !takesTrace(claims))
       refuse('a trace is for a Weierstrass curve over an extension field, with a and b in the subfield');
-    return hasTrace(below, trace)
+    return hasSize(below, p + 1n - trace)
       ? trace
       : refuse(`wrong trace: the curve does not have p + 1 - ${trace} points over GF(p)`);
   }
   if (!below) return undefined;
-  const { p, degree } = fieldShape(field);
-  if (order === undefined) return !generator && p <= MOST_FOR_BABY_STEPS ? findTrace(below) : undefined;
-  const implied = cofactor === undefined ? undefined : p + 1n - cofactor;
-  return implied !== undefined && traceZeroOrder(p, implied, degree) === order && hasTrace(below, implied)
-    ? implied
-    : undefined;
-}
-
-/** The number of points where a trace or an exhaustive count tells it. */
-function knownSize(bare: Group, trace: bigint | undefined): bigint | undefined {
-  const { p, degree } = fieldShape(bare.field);
-  if (trace !== undefined) return (p + 1n - trace) * traceZeroOrder(p, trace, degree);
-  return bare.field.ORDER <= MOST_FOR_EXHAUSTION ? countExhaustively(bare) : undefined;
-}
-
-/** The quadratic twist. With the curve, it has 2q + 2 points. */
-function twistOf({ field: F, a, b, form }: Claims<FieldElement>): Group {
-  if (form === 'edwards') return twistOf(montgomeryOf({ field: F, a, b }));
-  for (;;) {
-    const d = F.random();
-    if (F.kind === 'binary') {
-      if ((F as BinaryField).trace(d as bigint) === 1) return bareGroup({ field: F, a: F.add(a, d), b });
-    } else if (F.eql(F.pow(d, F.ORDER / 2n), F.neg(F.ONE))) {
-      if (form === 'montgomery') return bareGroup({ field: F, a, b: F.mul(b, d), form });
-      return bareGroup({ field: F, a: F.mul(a, F.sqr(d)), b: F.mul(b, F.pow(d, 3n)) });
-    }
-  }
+  const isEquationAlone = order === undefined && !generator && takesTrace(claims);
+  if (order === undefined && !isEquationAlone && field.ORDER > MOST_FOR_SMALL_COUNT) return undefined;
+  if (p <= (isEquationAlone ? MOST_FOR_TRACE : MOST_FOR_SMALL_COUNT)) return p + 1n - countSmall(below);
+  const size = claimedSize(field.ORDER, order, cofactor);
+  return size === undefined ? undefined : traceFromSize(below, degree, size);
 }
 
 /**
- * Tests a size within Hasse's bound on random points. A group that is far from cyclic allows several sizes, but for
- * q > 49 only one suits the twist too (Cremona and Sutherland, "On a theorem of Mestre and Schoof").
+ * The size of a subfield curve's own subgroup, on which the Frobenius methods hold: the number of points divided
+ * by the number over GF(p), without the primes that the two share. undefined if that leaves nothing.
  */
-function hasSize(bare: Group, size: bigint): boolean {
-  const allows = (group: Group, count: bigint): boolean =>
-    Array.from({ length: RANDOM_TRIALS }).every(() => randomCurvePoint(group).multiplyUnsafe(count).is0());
-  return allows(bare, size) && allows(twistOf(bare.params), 2n * bare.field.ORDER + 2n - size);
+function ownSubgroupSize(claims: Claims<FieldElement>, trace: bigint | undefined): bigint | undefined {
+  if (trace === undefined || !takesTrace(claims)) return undefined;
+  const { p, degree } = fieldShape(claims.field);
+  const size = partPrimeTo(p + 1n - trace, traceZeroOrder(p, trace, degree));
+  return size > 1n ? size : undefined;
 }
 
-/** The cofactor, checked or derived; undefined where the order is too small to tell. */
-function cofactorOf(
-  bare: Group,
-  order: bigint,
-  claimed: bigint | undefined,
-  trace: bigint | undefined,
-): bigint | undefined {
-  const size = knownSize(bare, trace);
-  if (size !== undefined) {
-    if (size % order !== 0n)
-      refuse(`wrong order: the curve has ${size} points, and ${order} does not divide that`);
-    if (claimed !== undefined && claimed * order !== size) {
-      refuse(`wrong cofactor: the curve has ${size} points, not order * cofactor = ${claimed * order}`);
-    }
-    return size / order;
+/** What is known of a curve's group before its generator is looked at. */
+interface Knowledge {
+  readonly bare: Group;
+  /** The number of points, where a trace or a count tells it. */
+  readonly size: bigint | undefined;
+  readonly multiply: Multiplier;
+  /** Numbers with which the size may share large factors. */
+  readonly hints: readonly bigint[];
+}
+
+/** A group Z/m x Z/n with m | n has m | q - 1, and a subfield's points form a subgroup. */
+export function sizeHints({ field, trace, cofactor }: Claims<FieldElement>): bigint[] {
+  return [field.ORDER - 1n, cofactor ?? 1n, ...(trace === undefined ? [] : subfieldSizes(field, trace))];
+}
+
+function knowledgeOf(claims: Claims<FieldElement>, trace: bigint | undefined): Knowledge {
+  const bare = bareGroup(claims);
+  const hints = sizeHints({ ...claims, trace });
+  if (trace === undefined) {
+    const size = bare.field.ORDER <= MOST_FOR_SMALL_COUNT ? countSmall(bare) : undefined;
+    return { bare, size, multiply: multiplyPlainly, hints };
   }
-  const q = bare.field.ORDER;
-  const isDecisive = order * order > 16n * q;
-  if (claimed === undefined && !isDecisive) return undefined;
-  const cofactor = claimed ?? (q + 1n + integerSqrt(4n * q)) / order;
-  const what = claimed === undefined ? 'wrong order' : 'wrong order or cofactor';
-  if ((q + 1n - cofactor * order) ** 2n > 4n * q) {
+  const { p, degree } = fieldShape(bare.field);
+  return { bare, size: sizeFromTrace(p, trace, degree), multiply: frobeniusMultiplier(bare, trace), hints };
+}
+
+/** The order of a point that `multiple` must send to infinity. Factors that resist are kept or dropped together. */
+function trueOrder(known: Knowledge, point: Point, multiple: bigint, isSure: boolean): bigint {
+  const powers = factorLightly(gcd(known.size ?? 0n, multiple), known.hints);
+  const order = orderWithin(point, powers, isSure, known.multiply);
+  return order ? productOf(order) : refuse('wrong order: order * generator is not the point at infinity');
+}
+
+/** The number of points, checked against the claims; undefined where the order is too small to tell. */
+function checkedSize(known: Knowledge, order: bigint, cofactor: bigint | undefined): bigint | undefined {
+  if (known.size !== undefined) {
+    if (known.size % order !== 0n)
+      refuse(`wrong order: the curve has ${known.size} points, and ${order} does not divide that`);
+    if (cofactor !== undefined && cofactor * order !== known.size)
+      refuse(
+        `wrong cofactor: the curve has ${known.size} points, not order * cofactor = ${cofactor * order}`,
+      );
+    return known.size;
+  }
+  const q = known.bare.field.ORDER;
+  const size = claimedSize(q, order, cofactor);
+  if (size === undefined) return undefined;
+  const what = cofactor === undefined ? 'wrong order' : 'wrong order or cofactor';
+  if (!withinHasse(q, size)) {
     refuse(
       `${what}: order * cofactor is too far from the size of the field to be the number of points (Hasse's bound)`,
     );
   }
   // A large prime that kills the generator has only one multiple within the bound.
-  if (!(isDecisive && isPrime(order)) && !hasSize(bare, order * cofactor)) {
+  if (!(isDecisive(q, order) && isPrime(order)) && !hasSize(known.bare, size))
     refuse(`${what}: order * cofactor is not the number of points on the curve`);
-  }
-  return cofactor;
+  return size;
 }
 
-function checkGenerator<E extends FieldElement>(
-  bare: Group<E>,
-  generator: AffinePoint<E>,
-  order: bigint | undefined,
-): void {
-  let point: Point<E>;
+interface Subgroup {
+  readonly generator: Point;
+  readonly order?: bigint;
+  /** Of the whole curve. */
+  readonly size?: bigint;
+}
+
+function fromGivenGenerator(known: Knowledge, given: AffinePoint, claims: Claims<FieldElement>): Subgroup {
+  let generator: Point;
   try {
-    point = pointClassOf(bare).fromAffine(generator);
+    generator = pointClassOf(known.bare).fromAffine(given);
   } catch (cause) {
     throw new FieldCurvesError('INVALID_CURVE', 'the generator is not on the curve', { cause });
   }
-  if (order !== undefined && !point.multiplyUnsafe(order).is0()) {
-    refuse('wrong order: order * generator is not the point at infinity');
+  const multiple = claims.order ?? known.size;
+  if (multiple === undefined) return { generator };
+  const order = trueOrder(known, generator, multiple, multiple === known.size);
+  if (claims.order === undefined) return { generator, order, size: known.size };
+  if (claims.cofactor !== undefined) {
+    const size = claims.order * claims.cofactor;
+    return { generator, order, size: checkedSize(known, order, size / order) };
   }
+  // A multiple of a small order may still tell the size, but does no harm if it does not.
+  const implied = claimedSize(known.bare.field.ORDER, multiple, undefined);
+  const size = checkedSize(known, order, undefined);
+  const isImplied = size === undefined && implied !== undefined && hasSize(known.bare, implied);
+  return { generator, order, size: isImplied ? implied : size };
 }
 
-/**
- * The order of a subfield curve's own subgroup, on which the Frobenius methods hold: the number of points divided
- * by the number over GF(p), without the primes that the two share. undefined if that leaves nothing.
- */
-function subfieldCurveOrder(field: Field, trace: bigint): bigint | undefined {
-  const { p, degree } = fieldShape(field);
-  const order = partPrimeTo(p + 1n - trace, traceZeroOrder(p, trace, degree));
-  return order > 1n ? order : undefined;
+function fromFirstGenerator(known: Knowledge, wanted: bigint | undefined, cofactor?: bigint): Subgroup {
+  const { bare, multiply } = known;
+  if (wanted === undefined) {
+    const generator = firstGenerator(bare, multiply);
+    return {
+      generator,
+      order: known.size && trueOrder(known, generator, known.size, true),
+      size: known.size,
+    };
+  }
+  const size =
+    checkedSize(known, wanted, cofactor) ?? refuse('an order this small needs a generator or a cofactor');
+  const generator = firstGenerator(bare, multiply, wanted, size / wanted);
+  return { generator, order: trueOrder(known, generator, wanted, known.size !== undefined), size };
 }
 
+/** Parameters whose order is the generator's own, and whose cofactor goes with it. */
 export function completeGroup<E extends FieldElement>(claims: Claims<E>): CurveParams<E> {
-  const bare = bareGroup(claims);
   let trace = traceOf(claims);
-  const order = claims.order ?? (trace === undefined ? undefined : subfieldCurveOrder(claims.field, trace));
-  if (order === undefined && claims.cofactor !== undefined) refuse('a cofactor needs an order');
-  if (claims.generator) checkGenerator(bare, claims.generator, order);
-  const cofactor = order === undefined ? undefined : cofactorOf(bare, order, claims.cofactor, trace);
-  if (!claims.generator && order !== undefined && cofactor === undefined) {
-    refuse('an order this small needs a generator or a cofactor');
-  }
-  const generator = claims.generator ?? firstGenerator(bare, order, cofactor);
-  if (!claims.generator) checkGenerator(bare, generator, order);
-  trace ??= traceOf({ ...claims, generator, order, cofactor });
-  return { ...claims, generator, order, cofactor, trace };
+  const known = knowledgeOf(claims, trace);
+  const wanted = claims.order ?? ownSubgroupSize(claims, trace);
+  if (claims.order === undefined && claims.cofactor !== undefined)
+    checkedSize(known, wanted ?? refuse('a cofactor needs an order'), claims.cofactor);
+  const { generator, order, size } = claims.generator
+    ? fromGivenGenerator(known, claims.generator, claims)
+    : fromFirstGenerator(known, wanted, claims.cofactor);
+  const cofactor = order && size && size / order;
+  if (order !== claims.order) trace ??= traceOf({ ...claims, generator, order, cofactor });
+  return {
+    ...claims,
+    ...{ generator: generator.toAffine() as AffinePoint<E>, order, cofactor },
+    trace: takesTrace(claims) ? trace : undefined,
+  };
 }
