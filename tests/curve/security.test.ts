@@ -30,6 +30,27 @@ test('only large curves over prime fields, or binary fields of prime degree, are
   }
 });
 
+test('the note tells where the default hash is weaker than the curve', () => {
+  const message = Uint8Array.of(1);
+  const strong = listCurves()
+    .map(getCurve)
+    .filter(({ security, params }) => security.status === 'current' && params.form === 'weierstrass');
+  const capped = strong.filter(({ security }) =>
+    /SHA-256, which caps signatures at 128 bits/.test(security.note),
+  );
+  const signsWithSha256 = (curve): boolean => {
+    const secretKey = new Uint8Array(curve.lengths.secretKey).fill(1, -1);
+    return (
+      String(curve.sign(message, secretKey)) === String(curve.sign(message, secretKey, { hash: 'sha256' }))
+    );
+  };
+  const names = (curves): string[] => curves.map(({ name }) => name);
+  expect(names(capped)).toEqual(
+    names(strong.filter((curve) => curve.security.bits > 128 && signsWithSha256(curve))),
+  );
+  expect(names(capped)).toEqual(expect.arrayContaining(['sect409k1', 'sect409r1', 'sect571k1', 'sect571r1']));
+});
+
 test("a user's curve is judged by the same rule", () => {
   const { field, params, security } = getCurve('brainpoolP256r1');
   expect(defineCurve(params).security).toEqual(security);

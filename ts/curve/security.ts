@@ -58,6 +58,16 @@ function research(bits: number, note: string): Security {
   return { bits, status: 'research', note };
 }
 
+/**
+ * A collision of the hash forges a signature, and costs half its bits. The default is SHA-256 except over prime fields of
+ * 384 bits or more (wasm-src/protocol/ecdsa.h), and stored signatures keep it from changing.
+ */
+function hashCaveat({ field, form }: Assessed, bits: number): string {
+  const signsWithSha256 = form !== 'edwards' && (field.kind !== 'prime' || field.BITS < 384);
+  if (!signsWithSha256 || bits <= 128) return '';
+  return " ECDSA's default hash here is SHA-256, which caps signatures at 128 bits; give hash: 'sha512' for more.";
+}
+
 function assess(curve: Assessed): Security {
   const { field, order } = curve;
   const { p, degree } = fieldShape(field);
@@ -96,7 +106,8 @@ function assess(curve: Assessed): Security {
     return { bits, status: 'legacy', note: `${rho}; new keys need ${LEAST_CURRENT_BITS} bits or more.` };
   }
   const caveat = field.kind === 'binary' ? ' NIST SP 800-186 deprecates binary curves all the same.' : '';
-  return { bits, status: 'current', note: `${rho}, and no faster attack is known.${caveat}` };
+  const note = `${rho}, and no faster attack is known.${caveat}${hashCaveat(curve, bits)}`;
+  return { bits, status: 'current', note };
 }
 
 /** @internal The one rule for named and user-defined curves. The curve must be nonsingular. */
