@@ -3,7 +3,8 @@ import assert from 'node:assert/strict';
 import { generateKeyPairSync } from 'node:crypto';
 import { DER } from '@noble/curves/abstract/weierstrass.js';
 import { type Curve, getCurve } from '../../ts/index.js';
-import { exportKey, importKey, type Key } from '../../ts/keys/index.js';
+import { encode } from '../../ts/keys/der.js';
+import { exportKey, importKey, importKeyFor, type Key } from '../../ts/keys/index.js';
 import { count, parseInteger, parsePolynomial, readComparison, toCsv } from '../../ts/lab/index.js';
 import { describeMachine, FORMAT_VERSION } from '../../ts/lab/timing/machine.js';
 import { CurveModel } from '../model/curve.js';
@@ -115,16 +116,66 @@ function keyFiles(encoding: 'pem' | 'der'): (Uint8Array | string)[] {
 
 /** What was imported is a valid key, which survives a trip through a file. */
 function checkKey(key: Key): string {
+  const { kid, alg, use, key_ops, ...halves } = key;
   assert.doesNotThrow(() => {
-    assert.deepEqual(importKey(exportKey(key, key.secretKey ? 'pkcs8' : 'spki')), key);
+    assert.deepEqual(importKey(exportKey(key, key.secretKey ? 'pkcs8' : 'spki')), halves);
   });
   return `${key.curve.name} ${key.secretKey?.length}`;
 }
 
+/** PKCS#8 as Java 11 writes it, and of version 2 with its public key. */
+function otherPkcs8(): Uint8Array[] {
+  const secretKey = new Random(2).bytes(32);
+  const sequence = (...parts: Iterable<number>[]) => encode(0x30, ...parts);
+  return Object.entries({ X25519: 110 }).flatMap(([curve, arc]) => {
+    const { publicKey } = importKey(exportKey({ curve, secretKey }, 'spki'));
+    const oid = [6, 3, 43, 101, arc];
+    return [
+      sequence([2, 1, 0], sequence(oid, [5, 0]), encode(4, secretKey)),
+      sequence(
+        [2, 1, 1],
+        sequence(oid),
+        encode(4, encode(4, secretKey)),
+        [0xa0, 0],
+        encode(0x81, [0], publicKey),
+      ),
+    ];
+  });
+}
+
+const RAW_CURVES = ['P-224', 'P-521', 'secp112r2', 'sect163k1'].map(getCurve);
+
+const rawKeys: Target = {
+  name: 'raw keys',
+  sources: /keys\/(raw|import)/,
+  seeds: () =>
+    RAW_CURVES.flatMap((curve, i) => {
+      const { publicKey, secretKey } = keysOf(curve);
+      const point = curve.getPublicKey(secretKey, false);
+      const bare = [publicKey, point, point.subarray(1)];
+      const texts = (['hex', 'base64'] as const).map((form) =>
+        Buffer.from(Buffer.from(point).toString(form)),
+      );
+      return [...bare, ...bare.map((bytes) => encode(4, bytes)), ...texts].map((bytes) =>
+        Uint8Array.of(i, ...bytes),
+      );
+    }),
+  words: DER_WORDS,
+  check(input) {
+    const curve = RAW_CURVES[(input[0] ?? 0) % RAW_CURVES.length];
+    const key = importKeyFor(curve, input.subarray(1));
+    assert(
+      new CurveModel(curve.params).contains(curve.Point.fromBytes(key.publicKey).toAffine()),
+      'the point is off the curve',
+    );
+    return `${checkKey(key)} ${input.length}`;
+  },
+};
+
 const derKeys: Target = {
   name: 'DER keys',
-  sources: /keys\/(der|structures|domain)/,
-  seeds: () => keyFiles('der'),
+  sources: /keys\/(der|structures|parameters|octet-keys)/,
+  seeds: () => [...keyFiles('der'), ...otherPkcs8()],
   words: DER_WORDS,
   check: (input) => checkKey(importKey(input)),
 };
@@ -138,7 +189,28 @@ const textKeys: Target = {
     const jwk = JSON.stringify(exportKey({ curve, ...keysOf(curve) }, 'jwk'));
     const x25519 = JSON.stringify(exportKey(importKey(files[files.length - 1]), 'jwk'));
     const wide = Buffer.from(`\ufeff${files[0]}`, 'utf16le');
-    return [...files, jwk, x25519, btoa(jwk), btoa(files[0]), JSON.stringify({ key: files[1] }), wide];
+    const labelled = {
+      ...JSON.parse(jwk),
+      kty: 'EC-HSM',
+      kid: 'a',
+      alg: 'ES256',
+      use: 'sig',
+      key_ops: ['sign'],
+    };
+    const brainpool = exportKey({ curve: 'brainpoolP256r1', secretKey: Uint8Array.of(7) }, 'jwk');
+    const wrapped = [{ key: files[1] }, { key: labelled }, { keys: [labelled] }, brainpool].map((each) =>
+      JSON.stringify(each),
+    );
+    return [
+      ...files,
+      jwk,
+      x25519,
+      btoa(jwk),
+      btoa(files[0]),
+      Buffer.from(jwk).toString('hex'),
+      ...wrapped,
+      wide,
+    ];
   },
   words: [
     ...[
@@ -152,7 +224,16 @@ const textKeys: Target = {
       '-----',
     ],
     ...['\r\n', '\\n', '=', ' ', '\ufeff', '"', '{', '}', '"kty":"RSA",', '"keys":[{}],', '"crv":null,'],
-    ...['"d":[],', '"x":1,', '"__proto__":{},', '"crv":{"toString":0},', '"kty":{"toString":0},'],
+    ...[
+      '"key":{},',
+      '"keyOps":[1],',
+      '-HSM',
+      '"d":[],',
+      '"x":1,',
+      '"__proto__":{},',
+      '"crv":{"toString":0},',
+      '"kty":{"toString":0},',
+    ],
   ],
   check: (input) => checkKey(importKey(input.length % 2 ? input : input.toString('latin1'))),
 };
@@ -231,4 +312,12 @@ const results: Target = {
   },
 };
 
-export const PARSERS: readonly Target[] = [points, signatures, derKeys, textKeys, expressions, results];
+export const PARSERS: readonly Target[] = [
+  points,
+  signatures,
+  derKeys,
+  textKeys,
+  rawKeys,
+  expressions,
+  results,
+];

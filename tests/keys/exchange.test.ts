@@ -143,6 +143,6 @@ test('a curve without an OID or a JWK name cannot be exported', () => {
   ]) {
     expect(refusal(() => exportKey({ curve, ...curve.keygen() }, 'spki')).message).toMatch(/no OID/);
   }
-  const curve = getCurve('brainpoolP256r1');
+  const curve = getCurve('brainpoolP256t1');
   expect(refusal(() => exportKey({ curve, ...curve.keygen() }, 'jwk')).message).toMatch(/no JWK name/);
 });

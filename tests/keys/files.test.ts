@@ -5,16 +5,23 @@ import { describe, expect, test } from 'vitest';
 import { defineCurve, FieldCurvesError, getCurve } from '../../ts/index.js';
 import { exportKey, importKey, type Key } from '../../ts/keys/index.js';
 import { p256 } from '../../ts/prime.js';
-import { hex, openssl, P256_PARAMETERS, refusal, SAMPLE, SECRET, sec1, summary, tlv } from './openssl.js';
+import {
+  armour,
+  hex,
+  openssl,
+  P256_PARAMETERS,
+  refusal,
+  SAMPLE,
+  SECRET,
+  sec1,
+  summary,
+  tlv,
+} from './openssl.js';
 
 function publicKeyOf(secretKey: string, form: 'compressed' | 'uncompressed' = 'compressed'): string {
   const ecdh = createECDH('prime256v1');
   ecdh.setPrivateKey(secretKey, 'hex');
   return ecdh.getPublicKey('hex', form);
-}
-
-function armour(label: string, der: Uint8Array): string {
-  return `-----BEGIN ${label}-----\n${Buffer.from(der).toString('base64')}\n-----END ${label}-----\n`;
 }
 
 const KEY = { curve: 'P-256', publicKey: publicKeyOf(SECRET), secretKey: SECRET };

@@ -59,3 +59,7 @@ export const SAMPLE: KeyObject = createPrivateKey({
   format: 'der',
   type: 'sec1',
 });
+
+export function armour(label: string, der: Uint8Array): string {
+  return `-----BEGIN ${label}-----\n${Buffer.from(der).toString('base64')}\n-----END ${label}-----\n`;
+}

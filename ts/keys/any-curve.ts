@@ -14,20 +14,21 @@ import { type Asn1Format, type ExportOptions, type KeyFormat, writeKey } from '.
 import { checkKeyCurve, type Finder } from './finder.js';
 import { readKey } from './import.js';
 import type { Jwk } from './jwk.js';
-import type { Key, KeyFor } from './key.js';
+import type { JwkLabels, Key, KeyFor } from './key.js';
+import { octetKindOf } from './octet-keys.js';
 import { haveSameNumbers, isSpelledBy } from './parameters.js';
 
 export type CurveChoice = Curve | X25519 | string;
 
 export interface ImportOptions {
-  /** Refuses a key on any other curve, and supplies the curve of a key that names none. */
+  /** Refuses a key on any other curve, and supplies the curve of a raw point or a key that names none. */
   readonly curve?: CurveChoice;
   /** Picks the JWK with this `kid`, and refuses input that has none. */
   readonly kid?: string;
 }
 
 /** What `importKey` returns, or `{ curve, ...curve.keygen() }`. Either half may be left out. */
-export interface ExportableKey {
+export interface ExportableKey extends JwkLabels {
   readonly curve: CurveChoice | SingleCurve;
   readonly publicKey?: Uint8Array;
   readonly secretKey?: Uint8Array;
@@ -42,7 +43,8 @@ function checkCurve(curve: unknown): BaseCurve {
 function settle(found: BaseCurve, expected: BaseCurve | undefined): BaseCurve {
   if (!expected) return found;
   const isOtherName = expected.name !== found.name && findRecord(expected.name) !== undefined;
-  if (isOtherName || !haveSameNumbers(found, expected)) {
+  // A user's definition of Curve25519 has scalars for keys, and not the bytes of a scheme.
+  if (isOtherName || octetKindOf(found) !== octetKindOf(expected) || !haveSameNumbers(found, expected)) {
     throw invalidKey(`the key is on the curve ${found.name}, but ${expected.name} was expected`);
   }
   return expected;
@@ -72,6 +74,7 @@ function curveSpelledBy(parameters: Value): Curve {
 function finderOfAll(expected: BaseCurve | undefined): Finder {
   return {
     expected,
+    oidOf: (name) => findRecord(name)?.oid,
     named: (oid) => settle(curveNamed(oid), expected),
     spelled: (parameters) => settle(curveSpelledBy(parameters), expected),
     expecting: finderOfAll,
@@ -80,7 +83,7 @@ function finderOfAll(expected: BaseCurve | undefined): Finder {
 
 /**
  * Reads a SEC1, PKCS#8 or SPKI key, or the key in an X.509 certificate, from PEM or DER; or a JWK, as an object or
- * as JSON. The key is validated. A certificate's signature and dates are not.
+ * as JSON; or, given its curve, a raw public point. The key is validated. A certificate's signature and dates are not.
  */
 export function importKey(
   input: string | Uint8Array | ArrayBuffer | object,

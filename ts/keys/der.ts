@@ -48,6 +48,25 @@ export class Value {
     return this.tag === TAG.sequence && tags.every((tag, index) => this.at(index).tag === tag);
   }
 
+  /**
+   * Throws unless the members after the first `count` have some of the `optional` tags, in that order. A wrong length
+   * leaves stray members, and what they hold would otherwise go unchecked.
+   */
+  holdsOnly(what: string, count: number, ...optional: number[]): this {
+    let end = count;
+    for (const tag of optional) if (this.at(end).tag === tag) end++;
+    if (end < this.members.length) throw notDer(`there is a stray value in ${what}, or a wrong length`);
+    return this;
+  }
+
+  /** Throws unless the first member is an integer in this range. */
+  checkVersion(what: string, least: number, most: number): void {
+    const contents = this.at(0).contents(TAG.integer, `the version of ${what}`);
+    if (contents.length !== 1 || contents[0] < least || contents[0] > most) {
+      throw invalidKey(`the version of ${what} is unknown${contents.length === 1 ? `: ${contents[0]}` : ''}`);
+    }
+  }
+
   contents(tag: number, what: string): Uint8Array {
     if (this.tag !== tag) throw invalidKey(`the key is malformed: it lacks ${what}`);
     return this.body.slice();
@@ -124,6 +143,27 @@ export function readValue(bytes: Uint8Array): { value: Value; rest: Uint8Array }
   if (end > bytes.length) throw truncated(`its DER has ${bytes.length} of ${end} bytes`);
   const { value, size } = parse(bytes, 0);
   return { value, rest: bytes.subarray(size) };
+}
+
+/**
+ * Whether these bytes start as the DER of a key, its parameters or a certificate does, as far as they go. Of random
+ * bytes, such as a raw key, about one string in 150,000 does.
+ */
+export function startsAsDer(bytes: Uint8Array): boolean {
+  const [tag, length, first = 0x2a] = bytes;
+  // The OID of a curve is short, and starts with 1.2 or 1.3.
+  if (tag === TAG.oid) return length <= 12 && (first === 0x2a || first === 0x2b);
+  let rest = bytes;
+  // Sequences open, and then comes a version, a serial number or an algorithm, all short, or a long modulus.
+  do {
+    if (rest[0] !== TAG.sequence || rest[1] > OPEN_LENGTH + 4) return false;
+    rest = rest.subarray(readHeader(rest).start);
+  } while (rest[0] === TAG.sequence);
+  const [inner, size = 1] = rest;
+  // The bytes may end within the three headers that a certificate opens with.
+  if (inner === undefined) return bytes.length > 1 && bytes.length <= 12;
+  const isKnown = inner === TAG.integer || inner === TAG.oid || inner === TAG.explicit0;
+  return isKnown && (size <= 21 || (size > OPEN_LENGTH && size <= OPEN_LENGTH + 4));
 }
 
 /** A value whose body is these parts, end to end. */

@@ -17,7 +17,17 @@ export function encrypted(): FieldCurvesError {
 
 /** `kind` is such as "an RSA key". */
 export function otherKind(kind: string): FieldCurvesError {
-  return new FieldCurvesError('UNSUPPORTED', `this is ${kind}; only EC and X25519 keys are supported`);
+  return new FieldCurvesError(
+    'UNSUPPORTED',
+    `this is ${kind}; only EC, X25519 and Ed25519 keys are supported`,
+  );
+}
+
+export function noKeyFormat(curve: string): FieldCurvesError {
+  return new FieldCurvesError(
+    'UNSUPPORTED',
+    `${curve} has no OID or JWK name, so no key file can name it; store the key's bytes`,
+  );
 }
 
 export function unknownCurve(oid: string): FieldCurvesError {

@@ -2,14 +2,15 @@ import type { BaseCurve } from '../curve/base-curve.js';
 import { pointClassOf } from '../point/point-class.js';
 import { checkBytes, checkChoice, checkOptions } from '../runtime/checks.js';
 import { FieldCurvesError } from '../runtime/errors.js';
-import { invalidKey } from './errors.js';
+import { invalidKey, noKeyFormat } from './errors.js';
 import { type Jwk, writeJwk } from './jwk.js';
-import { type CheckedKey, completeKey, isX25519 } from './key.js';
+import { type CheckedKey, completeKey, type JwkLabels } from './key.js';
+import { octetKindOf } from './octet-keys.js';
 import { writePkcs8, writeSec1, writeSpki } from './structures.js';
 import { writePem } from './text.js';
 
-/** Either half may be left out. */
-export interface KeyHalves {
+/** Either half may be left out. Only a JWK holds the labels. */
+export interface KeyHalves extends JwkLabels {
   readonly publicKey?: Uint8Array;
   readonly secretKey?: Uint8Array;
 }
@@ -47,23 +48,21 @@ export function writeKey(
     format === 'jwk' ? [] : ['encoding'],
   );
   checkChoice('encoding', encoding, ['pem', 'der']);
-  const { publicKey, secretKey } = checkKey(curve, key);
   const { oid } = curve;
-  if (!oid) {
-    const message = `${curve.name} has no OID or JWK name, so no key file can name it; store the key's bytes`;
-    throw new FieldCurvesError('UNSUPPORTED', message);
-  }
+  if (!oid) throw noKeyFormat(curve.name);
+  const { publicKey, secretKey } = checkKey(curve, key);
+  const kind = octetKindOf(curve);
   const written = {
     oid,
-    publicKey: isX25519(curve) ? publicKey : pointClassOf(curve.group).fromBytes(publicKey).toBytes(false),
+    publicKey: kind ? publicKey : pointClassOf(curve.group).fromBytes(publicKey).toBytes(false),
   };
-  if (format === 'jwk') return writeJwk(curve, written.publicKey, secretKey);
+  if (format === 'jwk') return writeJwk({ curve, publicKey: written.publicKey, secretKey }, key);
   const encode = (bytes: Uint8Array): string | Uint8Array =>
     encoding === 'der' ? bytes : writePem(LABELS[format], bytes);
   if (format === 'spki') return encode(writeSpki(written));
   if (!secretKey)
     throw invalidKey(`the format ${format} needs a secret key; a public key goes as spki or jwk`);
   if (format === 'pkcs8') return encode(writePkcs8(written, secretKey));
-  if (isX25519(curve)) throw new FieldCurvesError('UNSUPPORTED', 'an X25519 key has no sec1 form; use pkcs8');
+  if (kind) throw new FieldCurvesError('UNSUPPORTED', `an ${kind.name} key has no sec1 form; use pkcs8`);
   return encode(writeSec1(written, secretKey));
 }

@@ -4,6 +4,7 @@ import type { Curve } from '../curve/curve.js';
 import type { SingleCurve } from '../curve/single-curve.js';
 import { curveOfScheme, type X25519 } from '../protocol/x25519.js';
 import { wrongType } from '../runtime/checks.js';
+import { foldName } from '../runtime/suggest.js';
 import { TAG, type Value } from './der.js';
 import { invalidKey } from './errors.js';
 import { isSpelledBy } from './parameters.js';
@@ -15,6 +16,8 @@ export type KeyCurve = Curve | SingleCurve | X25519;
 export interface Finder {
   /** The only one that the caller accepts, if there is one. */
   readonly expected: BaseCurve | undefined;
+  /** The OID of the curve with this name or alias, if the finder knows of one. */
+  oidOf(name: string): string | undefined;
   /** `name` is what the key calls the curve, where that is more than its OID. */
   named(oid: string, name?: string): BaseCurve;
   /** For explicit parameters that are not those of `expected`. */
@@ -37,6 +40,8 @@ export function finderOfOne(expected: BaseCurve): Finder {
   };
   return {
     expected,
+    oidOf: (name) =>
+      [expected.name, ...expected.aliases].map(foldName).includes(foldName(name)) ? expected.oid : undefined,
     named: (oid, name = oid) => (oid === expected.oid ? expected : refuse(`the curve ${name}`)),
     spelled: () => refuse('a curve with other explicit parameters'),
     expecting: finderOfOne,

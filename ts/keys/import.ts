@@ -1,13 +1,24 @@
 import { isBytes, typeOf, wrongType } from '../runtime/checks.js';
 import { FieldCurvesError } from '../runtime/errors.js';
 import { checkLimit, LIMITS } from '../runtime/limits.js';
-import { readValue, TAG, type Value } from './der.js';
-import { encrypted, invalidKey, otherKind, truncated } from './errors.js';
+import { readValue, startsAsDer, type Value } from './der.js';
+import { encrypted, invalidKey, noKeyFormat, otherKind, truncated } from './errors.js';
 import type { Finder } from './finder.js';
 import { readJwk } from './jwk.js';
 import { type CheckedKey, completeKey, equalBytes } from './key.js';
+import { octetKindOf } from './octet-keys.js';
+import { notKeyFile, readRawPoint } from './raw.js';
 import { isParameters, readStructure } from './structures.js';
-import { bareBase64, decodeText, fromBase64, type PemBlock, readPem, withoutInvisibles } from './text.js';
+import {
+  bareBase64,
+  decodeText,
+  fromBase64,
+  fromHexDump,
+  isText,
+  type PemBlock,
+  readPem,
+  withoutInvisibles,
+} from './text.js';
 
 /** What the caller asks of the key. */
 interface Wanted {
@@ -16,11 +27,18 @@ interface Wanted {
 }
 
 const SIZE = 'the size of a key file in bytes';
-const WHITE_SPACE = [0, 9, 10, 13, 32];
+/** In bytes: a secret key on the smallest named curves. */
+const SHORTEST_KEY = 14;
+/** Zeros and white space. */
+const PADDING = [0, 9, 10, 13, 32];
+
+function refuseKid({ kid }: Wanted): void {
+  if (kid !== undefined) throw invalidKey('only a JWK has a kid, and this key is not one');
+}
 
 /** A file may repeat its key, but nothing says which of two different ones is meant. */
 function readKeys(values: readonly Value[], parameters: Value | undefined, wanted: Wanted): CheckedKey {
-  if (wanted.kid !== undefined) throw invalidKey('only a JWK has a kid, and this key is not one');
+  refuseKid(wanted);
   if (values.length === 0) throw invalidKey('the file has EC parameters but no key');
   const read = (value: Value): CheckedKey =>
     completeKey(readStructure(value, { finder: wanted.finder, parameters }));
@@ -33,21 +51,18 @@ function readKeys(values: readonly Value[], parameters: Value | undefined, wante
   return key;
 }
 
-/** Every key's DER has a tag below 9 or a long length, which text that starts with "0" has not. */
-function isDer(bytes: Uint8Array): boolean {
-  if (bytes[0] !== TAG.sequence && bytes[0] !== TAG.oid) return false;
-  return (bytes[1] >= 0x80 && bytes[1] <= 0x84) || bytes.some((byte) => byte >= 1 && byte <= 8);
+/** Only padding may follow it. `where` names the bytes, for the error. */
+function onlyValue(bytes: Uint8Array, where: string): Value {
+  const { value, rest } = readValue(bytes);
+  if (rest.every((byte) => PADDING.includes(byte))) return value;
+  const cause = startsAsDer(rest) ? 'it holds more than one key' : 'it is damaged, or a length is wrong';
+  throw invalidKey(`the DER in ${where} is followed by ${rest.length} more bytes: ${cause}`);
 }
 
 function fromDer(bytes: Uint8Array, wanted: Wanted): CheckedKey {
-  let { value, rest } = readValue(bytes);
-  const parameters = isParameters(value) ? value : undefined;
-  if (parameters && rest.length === 0) return readKeys([], parameters, wanted);
-  if (parameters) ({ value, rest } = readValue(rest));
-  if (!rest.every((byte) => WHITE_SPACE.includes(byte))) {
-    throw invalidKey(`the key's DER is followed by ${rest.length} more bytes`);
-  }
-  return readKeys([value], parameters, wanted);
+  const { value, rest } = readValue(bytes);
+  if (!isParameters(value)) return readKeys([onlyValue(bytes, 'the file')], undefined, wanted);
+  return readKeys(rest.length === 0 ? [] : [onlyValue(rest, 'the file')], value, wanted);
 }
 
 function openSsh(): FieldCurvesError {
@@ -63,7 +78,8 @@ function valueOfBlock({ label, body }: PemBlock): Value {
   if (label.startsWith('ENCRYPTED') || /Proc-Type: *4, *ENCRYPTED/.test(body)) throw encrypted();
   const bytes = fromBase64(bareBase64(body));
   if (!bytes) throw invalidKey(`the ${label} block has characters that are not base64`);
-  return readValue(bytes).value;
+  // OpenSSL puts its trust settings after such a certificate.
+  return label === 'TRUSTED CERTIFICATE' ? readValue(bytes).value : onlyValue(bytes, `the ${label} block`);
 }
 
 /** Takes the private key; without one, the public key; without one, the first certificate, which leads its chain. */
@@ -94,34 +110,54 @@ function fromText(file: string, wanted: Wanted): CheckedKey {
   const text = withoutInvisibles(file);
   if (text === '') throw invalidKey('the key is empty');
   // Other JSON may hold a PEM, as the credentials of cloud services do.
-  const isJwk = text.startsWith('{') && (text.includes('"kty"') || !text.includes('-----BEGIN'));
-  if (isJwk) return completeKey(readJwk(parseJson(text), wanted));
+  const isJwk =
+    isText(text) && text.startsWith('{') && (text.includes('"kty"') || !text.includes('-----BEGIN'));
+  if (isJwk) return readJwk(parseJson(text), wanted);
   const blocks = readPem(text);
   if (blocks.length > 0) return fromPem(blocks, wanted);
   const pasted = text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1);
-  if (pasted.includes('"kty"')) return completeKey(readJwk(parseJson(pasted), wanted));
+  if (pasted.includes('"kty"')) return readJwk(parseJson(pasted), wanted);
   if (/^(ecdsa-sha2|ssh)-/.test(text)) throw openSsh();
-  if (text.startsWith('-')) throw truncated('its BEGIN line is not whole');
-  const bytes = fromBase64(bareBase64(text));
-  if (bytes && isDer(bytes)) return fromDer(bytes, wanted);
-  // Secret stores often hold a whole file in base64.
-  if (bytes && /^(LS0tLS1|eyJ)/.test(text)) return fromText(decodeText(bytes), wanted);
+  if (text.startsWith('---')) throw truncated('its BEGIN line is not whole');
+  // Secret stores often hold a whole file in base64. A short word is base64 too, but not a key.
+  const bytes = fromHexDump(text) ?? fromBase64(bareBase64(text));
+  if (bytes && (bytes.length >= SHORTEST_KEY || startsAsDer(bytes))) return fromBytes(bytes, wanted);
   throw invalidKey(
-    'the key is not PEM, DER or a JWK. Read a DER file as bytes, not as text; raw key bytes need no import',
+    'the key is not PEM, DER or a JWK, nor the same in hex or base64. Read a binary file as bytes, not as text',
   );
+}
+
+/** The x of a point may start like any file, and a short file may be as long as a point. So a valid point comes first. */
+function fromBytes(bytes: Uint8Array, wanted: Wanted): CheckedKey {
+  const curve = wanted.finder.expected;
+  const text = startsAsDer(bytes) ? undefined : decodeText(bytes);
+  const isFile = text === undefined || isText(text);
+  const publicKey = curve && readRawPoint(bytes, curve);
+  try {
+    if (publicKey) {
+      refuseKid(wanted);
+      return completeKey({ curve, publicKey });
+    }
+  } catch (error) {
+    if (!isFile) throw error;
+  }
+  if (!isFile) throw notKeyFile(bytes, curve);
+  return text === undefined ? fromDer(bytes, wanted) : fromText(text, wanted);
 }
 
 /** Tells the kinds of input apart, reads the key and validates it. With a `kid`, only a JWK that has it will do. */
 export function readKey(input: unknown, finder: Finder, kid: string | undefined): CheckedKey {
   if (kid !== undefined && typeof kid !== 'string') throw wrongType('kid', 'a string', kid);
+  const { expected } = finder;
+  if (expected?.params.form === 'edwards' && !octetKindOf(expected)) throw noKeyFormat(expected.name);
   const wanted = { finder, kid };
   if (typeof input === 'string') {
     checkLimit(SIZE, input.length, LIMITS.keyFileBytes);
     return fromText(input, wanted);
   }
-  if (typeOf(input) === 'an object') return completeKey(readJwk(input as Record<string, unknown>, wanted));
+  if (typeOf(input) === 'an object') return readJwk(input as Record<string, unknown>, wanted);
   const bytes = typeOf(input) === 'an ArrayBuffer' ? new Uint8Array(input as ArrayBuffer) : input;
   if (!isBytes(bytes)) throw wrongType('a key', 'a string, a Uint8Array or a JWK', input);
   checkLimit(SIZE, bytes.length, LIMITS.keyFileBytes);
-  return isDer(bytes) ? fromDer(Uint8Array.from(bytes), wanted) : fromText(decodeText(bytes), wanted);
+  return fromBytes(Uint8Array.from(bytes), wanted);
 }

@@ -5,15 +5,23 @@ import type { Curve } from '../curve/curve.js';
 import { pointClassOf } from '../point/point-class.js';
 import { domainOf } from '../protocol/domain.js';
 import { getPublicKey } from '../protocol/keygen.js';
-import { createX25519 } from '../protocol/x25519.js';
 import { FieldCurvesError } from '../runtime/errors.js';
 import { invalidKey } from './errors.js';
+import { checkOctets, octetKindOf } from './octet-keys.js';
 
-export interface Key {
+/** What a JWK says of its key, by RFC 7517. They are kept as they were found, and are not enforced. */
+export interface JwkLabels {
+  readonly kid?: string;
+  readonly alg?: string;
+  readonly use?: string;
+  readonly key_ops?: readonly string[];
+}
+
+export interface Key extends JwkLabels {
   readonly curve: Curve;
-  /** A compressed point; for X25519, the 32 bytes of RFC 7748. */
+  /** A compressed point; for X25519 and Ed25519, the 32 bytes of that scheme. */
   readonly publicKey: Uint8Array;
-  /** Big-endian and as long as the order; for X25519, the 32 bytes of RFC 7748. */
+  /** Big-endian and as long as the order; for X25519 and Ed25519, the 32 bytes of that scheme. */
   readonly secretKey?: Uint8Array;
 }
 
@@ -29,13 +37,6 @@ export interface Halves {
   readonly curve: BaseCurve;
   readonly publicKey?: Uint8Array;
   readonly secretKey?: Uint8Array;
-}
-
-export const X25519_OID = '1.3.101.110';
-const X25519_BYTES = 32;
-
-export function isX25519(curve: BaseCurve): boolean {
-  return curve.oid === X25519_OID;
 }
 
 export function equalBytes(a: Uint8Array, b: Uint8Array): boolean {
@@ -77,23 +78,21 @@ export function compressPoint(what: string, curve: BaseCurve, bytes: Uint8Array)
   return compressed;
 }
 
-function x25519Half(what: string, bytes: Uint8Array): Uint8Array {
-  if (bytes.length !== X25519_BYTES) {
-    throw invalidKey(`${what} has ${bytes.length} bytes; for X25519 it has ${X25519_BYTES}`);
-  }
-  return Uint8Array.from(bytes);
-}
-
 function checkPublic(curve: BaseCurve, bytes: Uint8Array): Uint8Array {
-  return isX25519(curve)
-    ? x25519Half('the public key', bytes)
-    : compressPoint('the public key', curve, bytes);
+  const kind = octetKindOf(curve);
+  if (!kind) return compressPoint('the public key', curve, bytes);
+  const publicKey = checkOctets('the public key', kind, bytes);
+  asKeyFault(`the ${kind.name} key is not valid`, () =>
+    kind.checkPublicKey(curve as BaseCurve<bigint>, publicKey),
+  );
+  return publicKey;
 }
 
 function fromSecret(curve: BaseCurve, bytes: Uint8Array): CheckedKey {
-  if (isX25519(curve)) {
-    const secretKey = x25519Half('the secret key', bytes);
-    return { curve, publicKey: createX25519(curve as BaseCurve<bigint>).getPublicKey(secretKey), secretKey };
+  const kind = octetKindOf(curve);
+  if (kind) {
+    const secretKey = checkOctets('the secret key', kind, bytes);
+    return { curve, publicKey: kind.publicKeyOf(curve as BaseCurve<bigint>, secretKey), secretKey };
   }
   const domain = domainOf(curve.group, 'a secret key');
   const secretKey = toWidth('the secret key', bytes, domain.lengths.secretKey);
@@ -105,12 +104,12 @@ function fromSecret(curve: BaseCurve, bytes: Uint8Array): CheckedKey {
 
 /** Validates both halves, derives a missing public one, and copies them into their normal form. */
 export function completeKey({ curve, publicKey, secretKey }: Halves): CheckedKey {
+  const key = secretKey && fromSecret(curve, secretKey);
   const stated = publicKey && checkPublic(curve, publicKey);
-  if (!secretKey) {
+  if (!key) {
     if (!stated) throw invalidKey('the key has neither a public nor a secret half');
     return { curve, publicKey: stated };
   }
-  const key = fromSecret(curve, secretKey);
   if (stated && !equalBytes(stated, key.publicKey)) {
     throw invalidKey("the key's halves do not match: the public key does not belong to the secret key");
   }

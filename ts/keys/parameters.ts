@@ -35,13 +35,22 @@ function statedFieldText(fieldId: Value): string {
   return `polynomial ${[degree, ...middle.map((term) => term.integer('an exponent')), 0]}`;
 }
 
+/** A seed may follow the coefficients, and a cofactor and a hash the order. SEC 1 has three versions. */
+function checkShape(domain: Value): void {
+  const { integer, sequence, octetString, bitString } = TAG;
+  domain.holdsOnly('its parameters', 5, integer, sequence).checkVersion('the parameters', 1, 3);
+  domain.at(1).holdsOnly('its field', 2);
+  domain.at(2).holdsOnly('its coefficients', 0, octetString, octetString, bitString);
+}
+
 /** Every parameter must agree, the generator above all: whoever chooses it can claim any public key. */
 export function isSpelledBy(curve: BaseCurve, domain: Value): boolean {
+  checkShape(domain);
   const { a, b, order, cofactor, form } = curve.params;
   const coefficient = (index: number): bigint =>
     bytesToInteger(domain.at(2).at(index).contents(TAG.octetString, 'a coefficient'));
   const hasNumbers =
-    form !== 'montgomery' &&
+    form === 'weierstrass' &&
     statedFieldText(domain.at(1)) === fieldText(curve) &&
     coefficient(0) === a &&
     coefficient(1) === b &&

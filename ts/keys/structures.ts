@@ -1,11 +1,12 @@
 // The ASN.1 structures that hold keys: ECPrivateKey (RFC 5915), PKCS #8 (RFC 5958), SubjectPublicKeyInfo
-// (RFC 5480), their X25519 forms (RFC 8410), and certificates and their requests.
+// (RFC 5480), their X25519 and Ed25519 forms (RFC 8410), and certificates and their requests.
 import type { BaseCurve } from '../curve/base-curve.js';
 import { FieldCurvesError } from '../runtime/errors.js';
 import { encode, encodeBits, encodeOid, readValue, TAG, type Value } from './der.js';
 import { encrypted, invalidKey, otherKind, unknownCurve } from './errors.js';
 import { type Finder, readCurve } from './finder.js';
-import { completeKey, type Halves, isX25519, X25519_OID } from './key.js';
+import { completeKey, type Halves } from './key.js';
+import { OCTET_KEY_BYTES, octetKindOf } from './octet-keys.js';
 
 const EC_PUBLIC_KEY = '1.2.840.10045.2.1';
 
@@ -38,51 +39,85 @@ export function isParameters(value: Value): boolean {
 
 function readAlgorithm(algorithm: Value, finder: Finder): BaseCurve {
   const oid = algorithm.at(0).oid('the algorithm');
-  if (oid === X25519_OID) return finder.named(oid, 'X25519');
-  if (EC_ALGORITHMS.includes(oid)) return readEcCurve(algorithm.at(1), finder);
+  const kind = octetKindOf({ oid });
+  if (kind) {
+    // RFC 8410 has no parameters here, but Java 11 writes a NULL.
+    algorithm.holdsOnly('its algorithm', 1, TAG.null);
+    return finder.named(oid, kind.name);
+  }
+  if (EC_ALGORITHMS.includes(oid)) return readEcCurve(algorithm.holdsOnly('its algorithm', 2).at(1), finder);
   throw otherKind(OTHER_ALGORITHMS[oid] ?? `a key for the algorithm ${oid}`);
 }
 
 function readEcCurve(parameters: Value, finder: Finder): BaseCurve {
-  if (parameters.tag === TAG.oid && parameters.oid('the curve') === X25519_OID)
-    throw unknownCurve(X25519_OID);
+  const oid = parameters.tag === TAG.oid ? parameters.oid('the curve') : undefined;
+  if (oid && octetKindOf({ oid })) throw unknownCurve(oid);
   const curve = readCurve(parameters, finder);
-  if (isX25519(curve)) throw invalidKey('this is an EC key, but an X25519 key was expected');
+  const kind = octetKindOf(curve);
+  if (kind) throw invalidKey(`this is an EC key, but an ${kind.name} key was expected`);
   return curve;
 }
 
+/** The public key in a member [1], which holds a BIT STRING or stands in its place. It may be absent. */
+function taggedPublicKey(value: Value): Uint8Array | undefined {
+  const [explicit, implicit] = [value.find(TAG.explicit1), value.find(TAG.implicit1)];
+  if (explicit.tag !== undefined) return explicit.holdsOnly('its public key', 1).at(0).bits('the public key');
+  return implicit.tag === undefined ? undefined : implicit.bits('the public key', TAG.implicit1);
+}
+
+/** A private key ends with [0] and [1], which are both optional. RFC 5915 and RFC 5958 tag [1] differently, and writers mix them up. */
+function checkEnd(value: Value, what: string, count: number): void {
+  value.holdsOnly(what, count, TAG.explicit0, value.find(TAG.explicit1).tag ?? TAG.implicit1);
+}
+
 function readSec1(value: Value, { finder, parameters }: Context): Halves {
-  if (value.at(0).integer('its version') !== 1n)
-    throw invalidKey('the EC private key has an unknown version');
-  const own = value.find(TAG.explicit0).at(0);
-  const point = value.find(TAG.explicit1);
+  value.checkVersion('the EC private key', 1, 1);
+  checkEnd(value, 'the EC private key', 2);
+  const own = value.find(TAG.explicit0).holdsOnly('its parameters', 1).at(0);
   return {
     curve: readEcCurve(own.tag === undefined ? (parameters ?? own) : own, finder),
     secretKey: value.at(1).contents(TAG.octetString, 'the secret key'),
-    publicKey: point.tag === undefined ? undefined : point.at(0).bits('the public key'),
+    publicKey: taggedPublicKey(value),
   };
 }
 
+/** What the OCTET STRING of PKCS #8 holds. */
+function readPrivateKey(bytes: Uint8Array, curve: BaseCurve, finder: Finder): Halves {
+  const isOctetKey = octetKindOf(curve) !== undefined;
+  // Java 11 leaves out the second OCTET STRING that RFC 8410 puts around the secret.
+  if (isOctetKey && bytes.length === OCTET_KEY_BYTES) return { curve, secretKey: bytes };
+  const { value, rest } = readValue(bytes);
+  if (rest.length > 0)
+    throw invalidKey(`the private key inside the PKCS#8 key is followed by ${rest.length} more bytes`);
+  if (isOctetKey) return { curve, secretKey: value.contents(TAG.octetString, 'the secret key') };
+  if (value.tag !== TAG.sequence) throw invalidKey('the key is malformed: it lacks the EC private key');
+  return readSec1(value, { finder: finder.expecting(curve) });
+}
+
 function readPkcs8(value: Value, finder: Finder): Halves {
+  // Its versions 1 and 2 are written as 0 and 1.
+  value.checkVersion('the PKCS#8 key', 0, 1);
   const curve = readAlgorithm(value.at(1), finder);
-  const inner = readValue(value.at(2).contents(TAG.octetString, 'the private key')).value;
-  const halves: Halves = isX25519(curve)
-    ? { curve, secretKey: inner.contents(TAG.octetString, 'the secret key') }
-    : readSec1(inner, { finder: finder.expecting(curve) });
-  const point = value.find(TAG.implicit1);
-  if (point.tag === undefined) return halves;
+  checkEnd(value, 'the PKCS#8 key', 3);
+  const halves = readPrivateKey(value.at(2).contents(TAG.octetString, 'the private key'), curve, finder);
+  const publicKey = taggedPublicKey(value);
   // The second version may hold the public key once more. Both copies must be right.
-  return { ...completeKey(halves), publicKey: point.bits('the public key', TAG.implicit1) };
+  return publicKey ? { ...completeKey(halves), publicKey } : halves;
 }
 
 function readSpki(value: Value, finder: Finder): Halves {
-  return { curve: readAlgorithm(value.at(0), finder), publicKey: value.at(1).bits('the public key') };
+  const curve = readAlgorithm(value.holdsOnly('the public key', 2).at(0), finder);
+  return { curve, publicKey: value.at(1).bits('the public key') };
 }
 
 /** The SubjectPublicKeyInfo in the signed part of a certificate or a request. */
-function subjectKey(signed: Value): Value {
-  const isRequest = signed.at(3).tag === TAG.explicit0;
-  return signed.at(isRequest ? 2 : signed.at(0).tag === TAG.explicit0 ? 6 : 5);
+function subjectKey(certificate: Value): Value {
+  const signed = certificate.holdsOnly('the certificate', 3).at(0);
+  // A request has four members, or three without attributes. A certificate has at least six.
+  if (signed.at(4).tag === undefined) return signed.at(2);
+  if (signed.at(0).tag !== TAG.explicit0) return signed.at(5);
+  signed.at(0).checkVersion('the certificate', 0, 2);
+  return signed.at(6);
 }
 
 /** Tells the structures apart by their shape, since DER has no label and PEM labels are often wrong. */
@@ -91,8 +126,7 @@ export function readStructure(value: Value, context: Context): Halves {
   if (value.startsWith(integer, octetString)) return readSec1(value, context);
   if (value.startsWith(integer, sequence, octetString)) return readPkcs8(value, context.finder);
   if (value.startsWith(sequence, bitString)) return readSpki(value, context.finder);
-  if (value.startsWith(sequence, sequence, bitString))
-    return readSpki(subjectKey(value.at(0)), context.finder);
+  if (value.startsWith(sequence, sequence, bitString)) return readSpki(subjectKey(value), context.finder);
   if (value.startsWith(sequence, octetString)) throw encrypted();
   if (value.startsWith(integer, integer)) {
     const isDsa = value.at(5).tag === integer && value.at(6).tag === undefined;
@@ -114,7 +148,7 @@ export interface Written {
 }
 
 function algorithmOf({ oid }: Written): Uint8Array {
-  return encode(TAG.sequence, ...(oid === X25519_OID ? [oid] : [EC_PUBLIC_KEY, oid]).map(encodeOid));
+  return encode(TAG.sequence, ...(octetKindOf({ oid }) ? [oid] : [EC_PUBLIC_KEY, oid]).map(encodeOid));
 }
 
 export function writeSpki(key: Written): Uint8Array {
@@ -137,6 +171,6 @@ export function writeSec1(key: Written, secretKey: Uint8Array): Uint8Array {
 }
 
 export function writePkcs8(key: Written, secretKey: Uint8Array): Uint8Array {
-  const inner = key.oid === X25519_OID ? encode(TAG.octetString, secretKey) : ecPrivateKey(key, secretKey);
+  const inner = octetKindOf(key) ? encode(TAG.octetString, secretKey) : ecPrivateKey(key, secretKey);
   return encode(TAG.sequence, encode(TAG.integer, [0]), algorithmOf(key), encode(TAG.octetString, inner));
 }

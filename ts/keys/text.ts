@@ -1,4 +1,5 @@
-// Base64 and PEM (RFC 7468), read as leniently as files, shells and environment variables require.
+// Hex, base64 and PEM (RFC 7468), read as leniently as files, shells and environment variables require.
+import { hexToBytes } from '../runtime/integers.js';
 import { invalidKey, truncated } from './errors.js';
 
 export interface PemBlock {
@@ -32,6 +33,19 @@ export function decodeText(bytes: Uint8Array): string {
 /** Drops byte-order marks, zero-width characters, and what is left of UTF-16 that was read as UTF-8. */
 export function withoutInvisibles(text: string): string {
   return text.replace(/[\0\ufeff\u200b]|^\ufffd+/g, '').trim();
+}
+
+/** Whether this was text before it was decoded, and not a raw key. Anything may lie around the marks of a key. */
+export function isText(decoded: string): boolean {
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
+  const hasBinary = /[\x01-\x08\x0e-\x1f\x7f\ufffd]|\0\0/.test(decoded);
+  return !hasBinary || /-----|"kty"|[\w+/-]{40}/.test(withoutInvisibles(decoded));
+}
+
+/** Hex digits, perhaps after 0x and with colons or white space between them. Undefined for any other text. */
+export function fromHexDump(text: string): Uint8Array | undefined {
+  const digits = text.replace(/^0x|[\s:]/gi, '');
+  return digits.length % 2 === 0 && /^[\da-f]+$/i.test(digits) ? hexToBytes(digits) : undefined;
 }
 
 /** Either alphabet, with or without padding. Undefined if the text is not base64. */

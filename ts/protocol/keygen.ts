@@ -42,12 +42,23 @@ export function preparePublicKey(domain: Domain, publicKey: Uint8Array): Bytes {
   });
 }
 
+/**
+ * The secret keys that were drawn on Montgomery and Edwards curves. X25519 and Ed25519 read 32 bytes in another way, and
+ * nothing in the bytes tells the two kinds apart, so the key functions look here.
+ */
+export const scalarsOfOtherForms: WeakSet<Uint8Array> = /* @__PURE__ */ new WeakSet();
+
+function drawn({ group }: Domain, secretKey: Bytes): Bytes {
+  if (group.params.form !== 'weierstrass') scalarsOfOtherForms.add(secretKey);
+  return secretKey;
+}
+
 export function randomSecretKey(domain: Domain, seed?: Uint8Array): Bytes {
   return withSeed(seed, domain.lengths.seed, (bytes) =>
     domain.call('secret', undefined, (c, D, wasm) => {
       const key = wasm.putBytes(bytes);
       c.secret_key_from_seed(D, key, bytes.length);
-      return wasm.getBytes(key, domain.lengths.secretKey);
+      return drawn(domain, wasm.getBytes(key, domain.lengths.secretKey));
     }),
   );
 }
@@ -61,7 +72,7 @@ export function keygen(domain: Domain, seed?: Uint8Array): KeyPair {
       c.secret_key_from_seed(D, key, bytes.length);
       checkStatus(c.public_keys_derive(D, result, key, 1, true));
       return {
-        secretKey: wasm.getBytes(key, lengths.secretKey),
+        secretKey: drawn(domain, wasm.getBytes(key, lengths.secretKey)),
         publicKey: wasm.getBytes(result, lengths.publicKey),
       };
     }),

@@ -1,0 +1,46 @@
+// The keys of RFC 8410 and RFC 8037, which the latter calls octet key pairs. Each half is a string of 32 bytes that
+// belongs to a scheme, and is not a scalar or a SEC 1 point of the scheme's curve.
+import type { BaseCurve } from '../curve/base-curve.js';
+import { scalarsOfOtherForms } from '../protocol/keygen.js';
+import { createX25519 } from '../protocol/x25519.js';
+import { invalidKey } from './errors.js';
+
+export const OCTET_KEY_BYTES = 32;
+
+export interface OctetKind {
+  /** In a JWK. In lower case it is the name of the scheme. */
+  readonly name: string;
+  /** Of the algorithm in a file, and of the curve in the catalogue. */
+  readonly oid: string;
+  publicKeyOf(curve: BaseCurve<bigint>, secretKey: Uint8Array): Uint8Array;
+  /** Throws unless the scheme can use this key. */
+  checkPublicKey(curve: BaseCurve<bigint>, publicKey: Uint8Array): void;
+}
+
+export const OCTET_KINDS: readonly OctetKind[] = [
+  {
+    name: 'X25519',
+    oid: '1.3.101.110',
+    publicKeyOf: (curve, secretKey) => createX25519(curve).getPublicKey(secretKey),
+    // Under every secret, an agreement is refused for the points of low order on the curve or its twist, and no others.
+    checkPublicKey: (curve, publicKey) =>
+      createX25519(curve).getSharedSecret(new Uint8Array(OCTET_KEY_BYTES), publicKey),
+  },
+];
+
+/** Undefined for the curves whose keys are those of SEC 1. */
+export function octetKindOf({ oid }: { readonly oid: string | undefined }): OctetKind | undefined {
+  return OCTET_KINDS.find((kind) => kind.oid === oid);
+}
+
+/** A copy of one half. It refuses what the curve's own `keygen` makes, which the scheme would read as another key. */
+export function checkOctets(what: string, { name }: OctetKind, bytes: Uint8Array): Uint8Array {
+  const advice = `an ${name} key file takes the keys of ${name.toLowerCase()}.keygen()`;
+  if (scalarsOfOtherForms.has(bytes)) {
+    throw invalidKey(`${what} is a scalar from the curve's own keygen, but ${advice}`);
+  }
+  if (bytes.length !== OCTET_KEY_BYTES) {
+    throw invalidKey(`${what} has ${bytes.length} bytes, not ${OCTET_KEY_BYTES}; ${advice}`);
+  }
+  return Uint8Array.from(bytes);
+}
