@@ -1,3 +1,6 @@
+/** A bigint becomes a decimal string, since JSON's numbers would round it. */
 export function formatJson(value: unknown): string {
-  return `${JSON.stringify(value, undefined, 2)}\n`;
+  const replacer = (_: string, member: unknown): unknown =>
+    typeof member === 'bigint' ? `${member}` : member;
+  return `${JSON.stringify(value, replacer, 2)}\n`;
 }

@@ -13,5 +13,6 @@ try {
 } catch (error) {
   if (!(error instanceof FieldCurvesError)) throw error;
   console.error(`fieldcurves: ${error.message.replace(/\s*\n\s*/g, ' ')}`);
-  process.exitCode = error.code === 'INTERNAL' ? 1 : 2;
+  // Shells expect 130 of a program that Ctrl-C stopped.
+  process.exitCode = error.code === 'ABORTED' ? 130 : error.code === 'INTERNAL' ? 1 : 2;
 }

@@ -19,10 +19,11 @@ interface Assessed extends Equation {
   readonly order?: bigint;
 }
 
-const LEAST_CURRENT_BITS = 112;
+/** @internal */
+export const LEAST_CURRENT_BITS = 112;
 
-/** SEC 1 asks for a larger embedding degree than this. */
-const SMALL_EMBEDDING_DEGREE = 100;
+/** @internal SEC 1 asks for a larger embedding degree than this. */
+export const SMALL_EMBEDDING_DEGREE = 100;
 
 function log2(n: bigint): number {
   const dropped = Math.max(0, bitLength(n) - 53);
