@@ -154,7 +154,7 @@ describe('raw points', () => {
     for (const bytes of [...bare, ...bare.map((each) => tlv(4, each))]) {
       const texts = ['hex', 'base64', 'base64url'].map((encoding) => bytes.toString(encoding));
       const dump = `${texts[0].toUpperCase().replace(/..(?!$)/g, '$&:')}\n`;
-      for (const input of [bytes, ...texts, `0x${texts[0]}`, Buffer.from(dump)]) {
+      for (const input of [bytes, ...texts, `0x${texts[0]}`, `"0x${texts[0]}"`, Buffer.from(dump)]) {
         expect(hex(importKeyFor(curve, input).publicKey)).toBe(compressed);
       }
       expect(importKey(bytes, { curve: name }).secretKey).toBeUndefined();

@@ -42,9 +42,9 @@ export function isText(decoded: string): boolean {
   return !hasBinary || /-----|"kty"|[\w+/-]{40}/.test(withoutInvisibles(decoded));
 }
 
-/** Hex digits, perhaps after 0x and with colons or white space between them. Undefined for any other text. */
+/** Hex digits, perhaps quoted, after 0x and with colons or white space between them. Undefined for any other text. */
 export function fromHexDump(text: string): Uint8Array | undefined {
-  const digits = text.replace(/^0x|[\s:]/gi, '');
+  const digits = text.replace(/^["']?0x|[\s:"']/gi, '');
   return digits.length % 2 === 0 && /^[\da-f]+$/i.test(digits) ? hexToBytes(digits) : undefined;
 }
 
