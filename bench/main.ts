@@ -5,11 +5,13 @@ import { parseArgs } from 'node:util';
 import { openChromium } from './chromium.js';
 import { ENTRY_MEASUREMENTS } from './entries.js';
 import { KERNEL_MEASUREMENTS } from './kernels.js';
+import { KNOWN_KEY_RACES } from './known-keys.js';
 import { NATIVE_RACES } from './native-peers.js';
 import { besideOtherBuild } from './other-build.js';
 import { OWN_MEASUREMENTS, raced } from './own.js';
 import { PORTABLE_RACES } from './portable.js';
 import type { Result } from './race.js';
+import { SMALL_RACES } from './small-operations.js';
 
 const { values, positionals } = parseArgs({
   options: { chromium: { type: 'boolean' }, against: { type: 'string' } },
@@ -22,7 +24,7 @@ const { runtime, measurements, close } = values.chromium
       measurements: values.against
         ? await besideOtherBuild(values.against)
         : [
-            ...[...PORTABLE_RACES, ...NATIVE_RACES].map(raced),
+            ...[...PORTABLE_RACES, ...NATIVE_RACES, ...KNOWN_KEY_RACES, ...SMALL_RACES].map(raced),
             ...OWN_MEASUREMENTS,
             ...KERNEL_MEASUREMENTS,
             ...ENTRY_MEASUREMENTS,

@@ -16,7 +16,7 @@ import { library, protocolRaces, type Way } from './protocols.js';
 import type { Race } from './race.js';
 
 /** Which way is fastest differs from curve to curve, and from one version of Node to the next. */
-function waysOfNode(curve, opensslName, hash): Way[] {
+export function waysOfNode(curve, opensslName, hash): Way[] {
   const der = (key, type) => ({
     key: exportKey({ curve, ...key }, type, { encoding: 'der' }),
     format: 'der',

@@ -65,7 +65,7 @@ export const liB191 = /* @__PURE__ */ binaryCurve(data.liB191);
 export const liB233 = /* @__PURE__ */ binaryCurve(data.liB233);
 export const liB239 = /* @__PURE__ */ binaryCurve(data.liB239);
 
-export { FieldCurvesError } from './runtime/errors.js';
+export * from './curve/common-exports.js';
 export {
   c2pnb176w1 as c2pnb176v1,
   sect163k1 as k163,

@@ -14,4 +14,4 @@ export const limhwangP11 = /* @__PURE__ */ extensionCurve(data.limhwangP11);
 export const limhwangP12 = /* @__PURE__ */ extensionCurve(data.limhwangP12);
 export const limhwangP13 = /* @__PURE__ */ extensionCurve(data.limhwangP13);
 
-export { FieldCurvesError } from './runtime/errors.js';
+export * from './curve/common-exports.js';

@@ -7,5 +7,4 @@ import { p256Core } from './runtime/p256-core.js';
 
 export const p256: SingleCurve = /* @__PURE__ */ singleCurve(record, p256Core, PLAIN_PRIME_ORDER);
 
-export type { SingleCurve } from './curve/single-curve.js';
-export { FieldCurvesError } from './runtime/errors.js';
+export * from './curve/common-exports.js';

@@ -7,5 +7,4 @@ import { p384Core } from './runtime/p384-core.js';
 
 export const p384: SingleCurve = /* @__PURE__ */ singleCurve(record, p384Core, PLAIN_PRIME_ORDER);
 
-export type { SingleCurve } from './curve/single-curve.js';
-export { FieldCurvesError } from './runtime/errors.js';
+export * from './curve/common-exports.js';

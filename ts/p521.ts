@@ -7,5 +7,4 @@ import { p521Core } from './runtime/p521-core.js';
 
 export const p521: SingleCurve = /* @__PURE__ */ singleCurve(record, p521Core, PLAIN_PRIME_ORDER);
 
-export type { SingleCurve } from './curve/single-curve.js';
-export { FieldCurvesError } from './runtime/errors.js';
+export * from './curve/common-exports.js';

@@ -51,7 +51,7 @@ export const schnorr: Schnorr = /* @__PURE__ */ createSchnorr(secp256k1);
 
 export { x25519 } from './catalogue/named/x25519.js';
 
-export { FieldCurvesError } from './runtime/errors.js';
+export * from './curve/common-exports.js';
 export {
   p192 as secp192r1,
   p192 as prime192v1,

@@ -13,6 +13,5 @@ export const secp256k1: SingleCurve = /* @__PURE__ */ singleCurve(
 );
 export const schnorr: Schnorr = /* @__PURE__ */ createSchnorr(secp256k1);
 
-export type { SingleCurve } from './curve/single-curve.js';
+export * from './curve/common-exports.js';
 export type { Schnorr } from './protocol/schnorr.js';
-export { FieldCurvesError } from './runtime/errors.js';

@@ -115,6 +115,7 @@ describe('outside a browser', () => {
     project.write(source, project.read('typed.ts'));
     const options = [
       '--strict',
+      '--exactOptionalPropertyTypes',
       '--skipDefaultLibCheck',
       '--target',
       'es2022',

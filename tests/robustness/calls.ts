@@ -36,7 +36,11 @@ function fieldCalls(F: main.Field, square: main.FieldElement, b: main.FieldEleme
   const choice = (operation: keyof typeof F.algorithms) => ({ algorithm: F.algorithms[operation][0] });
   const algorithms = { mul: choice('mul'), inv: F.algorithms.inv[0] };
   const byFamily = {
-    prime: () => [call('create', [-5n])],
+    prime: () => [
+      ...['addN', 'subN', 'mulN'].map((name) => call(name, [a, b])),
+      ...['create', 'sqrN'].map((name) => call(name, [-5n])),
+      call('isOdd', [a]),
+    ],
     extension: () => [
       call('mulSubfield', [a, 5n]),
       call('frobenius', [a, 2]),
@@ -52,7 +56,8 @@ function fieldCalls(F: main.Field, square: main.FieldElement, b: main.FieldEleme
     call('inv', [a, choice('inv')]),
     call('pow', [a, 5n]),
     call('invertBatch', [[a, b]]),
-    call('fromBytes', [F.toBytes(a)]),
+    call('cmov', [a, b, true]),
+    call('fromBytes', [F.toBytes(a), false]),
     call('random', [], (element) => F.isValid(element)),
     call('toString'),
     on(main)('defineField', [{ ...F.definition, algorithms }]),
@@ -70,7 +75,7 @@ function pointCalls(curve: main.Curve): Call[] {
     ...['double', 'negate', 'is0', 'isTorsionFree', 'isSmallOrder', 'clearCofactor'].map((name) =>
       call(name),
     ),
-    ...['assertValidity', 'toAffine', 'toString'].map((name) => call(name)),
+    ...['assertValidity', 'hasEvenY', 'toAffine', 'toString'].map((name) => call(name)),
     ...['toBytes', 'toHex'].map((name) => call(name, [false])),
     call('multiply', [9n]),
     call('multiplyUnsafe', [9n, method]),
@@ -114,6 +119,7 @@ function protocolCalls(curve: main.Curve): Call[] {
     call('verify', [signature, MESSAGE, publicKey, options]),
     call('verifyBatch', [[{ signature, message: MESSAGE, publicKey }], options]),
     call('preparePublicKey', [publicKey]),
+    call('hash', [MESSAGE]),
     call('getSharedSecret', [secretKey, peer.publicKey, false]),
     call('ecdh', [secretKey, peer.publicKey, { cofactor: true }]),
     call('mqv', [{ secretKey, ephemeralSecretKey: peer.secretKey, ...peerKeys }]),
@@ -144,6 +150,7 @@ function signatureCalls(curve: main.Curve): Call[] {
     on(curve.Signature)('fromBytes', [recovered, 'recovered']),
     on(curve.Signature)('fromHex', [signature.toHex('der'), 'der']),
     ...['toBytes', 'toHex'].map((name) => call(name, ['der'])),
+    call('assertRecovery'),
     call('addRecoveryBit', [0]),
     call('hasHighS'),
     call('recoverPublicKey', [seeded('digest', 32)]),
@@ -212,7 +219,7 @@ export function otherCalls(): Call[] {
   return [
     on(main)('getCurve', ['P-256']),
     on(main)('listCurves'),
-    on(main)('setCacheBudget', [16 * 2 ** 20]),
+    on(main)('setCacheBudget', [16 * 2 ** 20], (before) => typeof before),
     on(main)('classicalElGamal', ['modp768']),
     on(main)('defineField', [{ kind: 'extension', p: 7n, degree: 2, modulus: [1n, 0n, 1n] }]),
     on(main)('defineField', [{ kind: 'binary', degree: 5, basis: 'normal', type: 2 }]),

@@ -1,4 +1,3 @@
-import type { Curve } from '../curve/curve.js';
 import { wrongType } from '../runtime/checks.js';
 import { FieldCurvesError } from '../runtime/errors.js';
 import { didYouMean, foldName } from '../runtime/suggest.js';
@@ -6,6 +5,7 @@ import { allRecords } from './data/index.js';
 import type { BinaryRecord, CurveRecord, ExtensionRecord, PrimeRecord } from './data/record.js';
 import { binaryCurve } from './named/binary.js';
 import { extensionCurve } from './named/extension.js';
+import type { NamedCurve } from './named/instance.js';
 import { primeCurve } from './named/prime.js';
 
 const OAKLEY = 'the Oakley curves have no generator of prime order';
@@ -37,14 +37,14 @@ export function findRecord(name: string): CurveRecord | undefined {
 }
 
 /** @internal */
-export function curveOf(record: CurveRecord): Curve {
+export function curveOf(record: CurveRecord): NamedCurve {
   if (record.field.kind === 'prime') return primeCurve(record as PrimeRecord);
   if (record.field.kind === 'binary') return binaryCurve(record as BinaryRecord);
   return extensionCurve(record as ExtensionRecord);
 }
 
 /** A named curve, by its name, an alias or its OID. Letter case and hyphens do not matter. */
-export function getCurve(name: string): Curve {
+export function getCurve(name: string): NamedCurve {
   if (typeof name !== 'string') throw wrongType("a curve's name", 'a string', name);
   const record = findRecord(name);
   if (record) return curveOf(record);

@@ -1,5 +1,6 @@
 import type { Field, FieldElement } from '../field/field.js';
 import { ANY_ORDER, PRIME_ORDER } from '../group/facts.js';
+import type { Group } from '../group/group.js';
 import type { CurveParams } from '../group/params.js';
 import { findNames } from '../method/names.js';
 import type { Point } from '../point/point.js';
@@ -8,16 +9,18 @@ import type { Bytes } from '../protocol/bytes.js';
 import { domainOf } from '../protocol/domain.js';
 import { createElGamal, type ElGamal } from '../protocol/elgamal.js';
 import { type MqvKeys, mqv } from '../protocol/mqv.js';
+import { oncePer } from '../runtime/memo.js';
 import type { CurveIdentity } from './base-curve.js';
 import { EcdsaCurve } from './ecdsa-curve.js';
 import { assessSecurity, type Security } from './security.js';
 import { moveToField } from './with-field.js';
 
+// Private members would not be found through a Proxy.
+const securityOf = /* @__PURE__ */ oncePer((group: Group) => assessSecurity(group.params));
+const elgamalOf = /* @__PURE__ */ oncePer<Group, ElGamal>(createElGamal);
+
 /** An elliptic curve, its points and its protocols. */
 export class Curve<E extends FieldElement = FieldElement> extends EcdsaCurve<E> {
-  #security: Security | undefined;
-  #elgamal: ElGamal<E> | undefined;
-
   /** @internal The parameters are trusted. `orderIsPrime` spares the test on first use. */
   constructor(params: CurveParams<E>, identity: CurveIdentity, orderIsPrime?: boolean) {
     super(params, identity, { ...(orderIsPrime ? PRIME_ORDER : ANY_ORDER), methodNames: findNames });
@@ -25,13 +28,11 @@ export class Curve<E extends FieldElement = FieldElement> extends EcdsaCurve<E> 
   }
 
   get security(): Security {
-    this.#security ??= assessSecurity(this.params);
-    return this.#security;
+    return securityOf(this.group);
   }
 
   get elgamal(): ElGamal<E> {
-    this.#elgamal ??= createElGamal(this.group);
-    return this.#elgamal;
+    return elgamalOf(this.group) as ElGamal<E>;
   }
 
   /** The sum of scalars[i] * points[i], for public integers. */

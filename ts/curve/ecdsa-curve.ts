@@ -1,9 +1,12 @@
 import type { FieldElement } from '../field/field.js';
+import type { GroupFacts } from '../group/group.js';
+import type { CurveParams } from '../group/params.js';
 import { type PointClass, pointClassOf } from '../point/point-class.js';
 import { type EcdhOptions, ecdh, getSharedSecret } from '../protocol/agreement.js';
 import type { Bytes, KeyPair } from '../protocol/bytes.js';
 import { type Domain, domainOf, type Lengths } from '../protocol/domain.js';
 import type { RecoverOptions, SignOptions, VerifyOptions } from '../protocol/ecdsa.js';
+import { defaultHash, type HashFunction } from '../protocol/hash.js';
 import {
   getPublicKey,
   getPublicKeyBatch,
@@ -16,7 +19,7 @@ import {
 import { sign, signBatch } from '../protocol/sign.js';
 import { type SignatureClass, signatureClass } from '../protocol/signature.js';
 import { recoverPublicKey, type SignedMessage, verify, verifyBatch } from '../protocol/verify.js';
-import { BaseCurve } from './base-curve.js';
+import { BaseCurve, type CurveIdentity } from './base-curve.js';
 
 export interface KeyUtilities {
   /** From `lengths.seed` bytes, which are random unless given. */
@@ -31,25 +34,29 @@ export interface KeyUtilities {
  * they can be destructured.
  */
 export class EcdsaCurve<E extends FieldElement = FieldElement> extends BaseCurve<E> {
-  #domain: Domain<E> | undefined;
-  #Signature: SignatureClass<E> | undefined;
+  declare readonly Point: PointClass<E>;
+  declare readonly lengths: Lengths;
+  declare readonly Signature: SignatureClass<E>;
+  /** The hash that `sign` uses where none is named. */
+  declare readonly hash: HashFunction;
+
+  /** @internal */
+  constructor(params: CurveParams<E>, identity: CurveIdentity, facts: GroupFacts) {
+    super(params, identity, facts);
+    // These are the object's own, so that they survive a spread or a Proxy. A spread skips those that would throw.
+    const offer = (name: string, enumerable: boolean, make: () => unknown): void => {
+      let value: unknown;
+      Object.defineProperty(this, name, { enumerable, get: () => (value ??= make()) });
+    };
+    const hasProtocols = this.group.orderIsPrime && this.order !== 2n;
+    offer('Point', true, () => pointClassOf(this.group));
+    offer('lengths', hasProtocols, () => this.#for('lengths').lengths);
+    offer('Signature', hasProtocols, () => signatureClass(this.#for('Signature')));
+    offer('hash', hasProtocols, () => defaultHash(this.#for('hash')));
+  }
 
   #for(what: string): Domain<E> {
-    this.#domain ??= domainOf(this.group, what);
-    return this.#domain;
-  }
-
-  get Point(): PointClass<E> {
-    return pointClassOf(this.group);
-  }
-
-  get lengths(): Lengths {
-    return this.#for('lengths').lengths;
-  }
-
-  get Signature(): SignatureClass<E> {
-    this.#Signature ??= signatureClass(this.#for('Signature'));
-    return this.#Signature;
+    return domainOf(this.group, what);
   }
 
   readonly utils: KeyUtilities = Object.freeze<KeyUtilities>({

@@ -1,6 +1,7 @@
 import type { PrimeField } from '../field/prime.js';
 import type { GroupFacts } from '../group/group.js';
 import type { CurveParams } from '../group/params.js';
+import type { NamedPointClass } from '../point/point-class.js';
 import type { CurveIdentity } from './base-curve.js';
 import { EcdsaCurve } from './ecdsa-curve.js';
 
@@ -13,6 +14,7 @@ export class SingleCurve extends EcdsaCurve<bigint> {
   /** Keeps a `Curve`, which has all the other members, from passing for this type. */
   declare private readonly isSingle: never;
   declare readonly field: PrimeField;
+  declare readonly Point: NamedPointClass<PrimeField>;
   declare readonly order: bigint;
   declare readonly cofactor: bigint;
 

@@ -24,9 +24,9 @@ const OPERATION_NAMES: Readonly<Record<number, FieldOperation>> = {
 };
 
 export interface FieldAlgorithmOptions {
-  readonly algorithm?: string;
+  readonly algorithm?: string | undefined;
   /** How many times `karatsuba` halves the operands. */
-  readonly depth?: number;
+  readonly depth?: number | undefined;
 }
 
 export interface FieldAlgorithm {

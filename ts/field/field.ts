@@ -1,11 +1,18 @@
-import { checkBatch, checkBigInt, checkBytes, checkOptions, wrongType } from '../runtime/checks.js';
+import {
+  checkBatch,
+  checkBigInt,
+  checkBoolean,
+  checkBytes,
+  checkOptions,
+  wrongType,
+} from '../runtime/checks.js';
 import type { Family } from '../runtime/core.js';
 import type { Account } from '../runtime/counters.js';
 import { FieldCurvesError } from '../runtime/errors.js';
 import type { CommonExports } from '../runtime/generated/boundary.js';
 import type { Instance } from '../runtime/instance.js';
 import { bitLength, bytesToInteger, integerToBytes, randomBelow, wordsFor } from '../runtime/integers.js';
-import type { Address } from '../runtime/memory.js';
+import type { Address, Bytes } from '../runtime/memory.js';
 import type { BinaryFieldDefinition } from './binary.js';
 import {
   type Descriptor,
@@ -65,7 +72,7 @@ const CHUNK_WORDS = 2 ** 19;
 
 /**
  * A finite field. Elements are immutable values in canonical form; anything out of range is refused. An operation
- * is constant-time inside the core unless a variable-time algorithm is chosen for it.
+ * that runs in the core is constant-time there, unless a variable-time algorithm is chosen for it.
  */
 export abstract class Field<E extends FieldElement = FieldElement> {
   abstract readonly kind: Family;
@@ -77,19 +84,21 @@ export abstract class Field<E extends FieldElement = FieldElement> {
   readonly ORDER: bigint;
   readonly BITS: number;
   readonly BYTES: number;
+  /** Whether `toBytes` is little-endian. */
+  readonly isLE: boolean = false;
 
   /** @internal */ readonly descriptor: Descriptor;
   /** @internal */ readonly coefficientWords: number;
-  private readonly radix: bigint;
-  private readonly coefficients: number;
-  private readonly variableTime = new Set<FieldOperation>();
-  private readonly account: Account | undefined;
+  readonly #radix: bigint;
+  readonly #coefficients: number;
+  readonly #variableTime = new Set<FieldOperation>();
+  readonly #account: Account | undefined;
 
   /** @internal */
   constructor(shape: FieldShape) {
-    this.radix = shape.radix;
-    this.coefficients = shape.coefficients;
-    this.account = shape.account;
+    this.#radix = shape.radix;
+    this.#coefficients = shape.coefficients;
+    this.#account = shape.account;
     this.coefficientWords = wordsFor(bitLength(shape.radix - 1n));
     this.ORDER = shape.radix ** BigInt(shape.coefficients);
     this.BITS = bitLength(this.ORDER - 1n);
@@ -102,7 +111,7 @@ export abstract class Field<E extends FieldElement = FieldElement> {
       const options = typeof choice === 'string' ? { algorithm: choice } : choice;
       const { descriptor, secret } = this.route(operation, options);
       this.descriptor = descriptor;
-      if (!secret) this.variableTime.add(operation);
+      if (!secret) this.#variableTime.add(operation);
     }
   }
 
@@ -199,9 +208,14 @@ export abstract class Field<E extends FieldElement = FieldElement> {
     return this.eql(a, this.ZERO);
   }
 
+  /** `b` if `takesSecond`, else `a`. Not constant-time. */
+  cmov(a: E, b: E, takesSecond: boolean): E {
+    return [this.check(a), this.check(b)][Number(checkBoolean('the condition', takesSecond))];
+  }
+
   /** Whether `a` is an element in canonical form. */
   isValid(a: unknown): a is E {
-    return this.fault(a) === undefined;
+    return this.#fault(a) === undefined;
   }
 
   isValidNot0(a: unknown): a is E {
@@ -213,11 +227,12 @@ export abstract class Field<E extends FieldElement = FieldElement> {
   }
 
   /** Big-endian and of fixed width. An extension's element is the integer sum of c_i p^i. */
-  toBytes(a: E): Uint8Array {
+  toBytes(a: E): Bytes {
     return integerToBytes(this.toInteger(this.check(a)), this.BYTES);
   }
 
-  fromBytes(bytes: Uint8Array): E {
+  /** With `skipValidation` a prime or binary field gives the bytes' integer even if it is out of range. */
+  fromBytes(bytes: Uint8Array, skipValidation = false): E {
     if (checkBytes('an element', bytes).length !== this.BYTES) {
       throw new FieldCurvesError(
         'INVALID_ELEMENT',
@@ -225,6 +240,7 @@ export abstract class Field<E extends FieldElement = FieldElement> {
       );
     }
     const integer = bytesToInteger(bytes);
+    if (checkBoolean('skipValidation', skipValidation) && this.#coefficients === 1) return integer as E;
     if (integer >= this.ORDER)
       throw new FieldCurvesError('INVALID_ELEMENT', `the bytes are out of range for ${this}`);
     return this.fromInteger(integer);
@@ -233,36 +249,36 @@ export abstract class Field<E extends FieldElement = FieldElement> {
   /** @internal For 0 <= integer < ORDER. */
   fromInteger(integer: bigint): E {
     const digits: bigint[] = [];
-    for (let rest = integer; digits.length < this.coefficients; rest /= this.radix)
-      digits.push(rest % this.radix);
-    return this.pack(digits);
+    for (let rest = integer; digits.length < this.#coefficients; rest /= this.#radix)
+      digits.push(rest % this.#radix);
+    return this.#pack(digits);
   }
 
   /** @internal */
   toInteger(a: E): bigint {
-    return this.unpack(a).reduceRight((sum, digit) => sum * this.radix + digit, 0n);
+    return this.#unpack(a).reduceRight((sum, digit) => sum * this.#radix + digit, 0n);
   }
 
-  private pack(digits: bigint[]): E {
-    return (this.coefficients === 1 ? digits[0] : Object.freeze(digits)) as E;
+  #pack(digits: bigint[]): E {
+    return (this.#coefficients === 1 ? digits[0] : Object.freeze(digits)) as E;
   }
 
-  private unpack(a: E): readonly bigint[] {
+  #unpack(a: E): readonly bigint[] {
     return typeof a === 'bigint' ? [a] : a;
   }
 
-  private fault(a: unknown): string | undefined {
+  #fault(a: unknown): string | undefined {
     const inRange = (digit: unknown): boolean =>
-      typeof digit === 'bigint' && digit >= 0n && digit < this.radix;
-    if (this.coefficients === 1) return inRange(a) ? undefined : 'a bigint from 0 to ORDER - 1';
-    const isValid = Array.isArray(a) && a.length === this.coefficients && Array.from(a).every(inRange);
-    return isValid ? undefined : `an array of ${this.coefficients} bigints from 0 to p - 1`;
+      typeof digit === 'bigint' && digit >= 0n && digit < this.#radix;
+    if (this.#coefficients === 1) return inRange(a) ? undefined : 'a bigint from 0 to ORDER - 1';
+    const isValid = Array.isArray(a) && a.length === this.#coefficients && Array.from(a).every(inRange);
+    return isValid ? undefined : `an array of ${this.#coefficients} bigints from 0 to p - 1`;
   }
 
   /** @internal A checked, immutable copy. */
   check(a: unknown, what = 'an element'): E {
-    const copy = Array.isArray(a) && a.length === this.coefficients ? Object.freeze(Array.from(a)) : a;
-    const fault = this.fault(copy);
+    const copy = Array.isArray(a) && a.length === this.#coefficients ? Object.freeze(Array.from(a)) : a;
+    const fault = this.#fault(copy);
     if (fault) throw new FieldCurvesError('INVALID_ELEMENT', `${what} of ${this} must be ${fault}`);
     return copy as E;
   }
@@ -276,7 +292,7 @@ export abstract class Field<E extends FieldElement = FieldElement> {
 
   /** @internal Writes checked elements into the kernel's representation, end to end. */
   write(wasm: Instance, field: Address, elements: readonly E[]): Address {
-    const digits = this.coefficients === 1 ? elements : elements.flat();
+    const digits = this.#coefficients === 1 ? elements : elements.flat();
     const canonical = wasm.putIntegers(digits as readonly bigint[], this.coefficientWords);
     return wasm.exports.field_import(field, canonical, elements.length);
   }
@@ -288,8 +304,8 @@ export abstract class Field<E extends FieldElement = FieldElement> {
     const results: E[] = [];
     for (let at = canonical; results.length < count; ) {
       const digits: bigint[] = [];
-      for (; digits.length < this.coefficients; at += 4 * width) digits.push(wasm.getInteger(at, width));
-      results.push(this.pack(digits));
+      for (; digits.length < this.#coefficients; at += 4 * width) digits.push(wasm.getInteger(at, width));
+      results.push(this.#pack(digits));
     }
     return results;
   }
@@ -299,7 +315,7 @@ export abstract class Field<E extends FieldElement = FieldElement> {
     if (operation === undefined) return { descriptor: this.descriptor, secret: true };
     const choice = checkOptions(operation, options, ALGORITHM_OPTIONS);
     const descriptor = this.descriptor.with(operation, choice);
-    if (choice.algorithm === undefined) return { descriptor, secret: !this.variableTime.has(operation) };
+    if (choice.algorithm === undefined) return { descriptor, secret: !this.#variableTime.has(operation) };
     return { descriptor, secret: this.descriptor.find(operation, choice.algorithm).constantTime };
   }
 
@@ -316,7 +332,7 @@ export abstract class Field<E extends FieldElement = FieldElement> {
       const addresses = operands.map((_, i) => first + 4 * words * i);
       return body(wasm, field, addresses);
     };
-    return descriptor.core.call([descriptor.resident], call, { wipe: words, account: this.account });
+    return descriptor.core.call([descriptor.resident], call, { wipe: words, account: this.#account });
   }
 
   /** @internal Checks the operands, and returns what `body` leaves in the first. */

@@ -1,6 +1,6 @@
 import { checkBigInt } from '../runtime/checks.js';
 import { type Core, Resident } from '../runtime/core.js';
-import type { Account } from '../runtime/counters.js';
+import { type Account, runningTallies } from '../runtime/counters.js';
 import { frozenCopy } from '../runtime/frozen.js';
 import {
   type PrimeReduction,
@@ -12,7 +12,7 @@ import {
 } from '../runtime/generated/boundary.js';
 import type { Instance } from '../runtime/instance.js';
 import { bitLength, mod, wordsFor } from '../runtime/integers.js';
-import { Descriptor } from './descriptor.js';
+import { Descriptor, type FieldAlgorithmOptions } from './descriptor.js';
 import { Field, type FieldAlgorithmChoices } from './field.js';
 
 /** The ways in which a prime field can reduce a product. */
@@ -55,11 +55,19 @@ export function reductionFor(core: Core, p: bigint, asked?: Reduction): Reductio
   return REDUCTIONS.find((reduction) => REDUCTION_CODES[reduction] === code);
 }
 
-/** GF(p). */
+function integer(value: unknown): bigint {
+  return checkBigInt('the integer', value);
+}
+
+/**
+ * GF(p). Taking a bigint into the core and back costs several times a sum or a product, so JavaScript does those, in
+ * variable time. They run in the core while `count` runs, and where a reduction or an algorithm is named.
+ */
 export class PrimeField extends Field<bigint> {
   readonly kind = 'prime';
   readonly ONE: bigint = 1n;
   readonly definition: PrimeFieldDefinition;
+  readonly #namesMethod: boolean;
 
   /** @internal The definition is trusted. Any family's core will do, for scalars and subfields. */
   constructor(core: Core, definition: PrimeFieldDefinition, account?: Account) {
@@ -67,7 +75,8 @@ export class PrimeField extends Field<bigint> {
     const resident = new Resident([], (wasm) => ask(wasm, 'prime_field_create', p, reduction));
     super({ descriptor: new Descriptor(core, resident), radix: p, coefficients: 1, algorithms, account });
     this.definition = frozenCopy(definition);
-    Object.freeze(this);
+    this.#namesMethod = Boolean(reduction ?? algorithms);
+    if (new.target === PrimeField) Object.freeze(this);
   }
 
   /** The reduction in use: the definition's, or else the fastest for p. */
@@ -76,8 +85,65 @@ export class PrimeField extends Field<bigint> {
   }
 
   /** The residue of any integer. Not constant-time. */
-  create(integer: bigint): bigint {
-    return mod(checkBigInt('the integer', integer), this.ORDER);
+  create(value: bigint): bigint {
+    return mod(integer(value), this.ORDER);
+  }
+
+  #needsCore(options?: FieldAlgorithmOptions): boolean {
+    return this.#namesMethod || options !== undefined || runningTallies().length > 0;
+  }
+
+  override add(a: bigint, b: bigint): bigint {
+    if (this.#needsCore()) return super.add(a, b);
+    const sum = this.check(a) + this.check(b);
+    return sum < this.ORDER ? sum : sum - this.ORDER;
+  }
+
+  override sub(a: bigint, b: bigint): bigint {
+    if (this.#needsCore()) return super.sub(a, b);
+    const difference = this.check(a) - this.check(b);
+    return difference < 0n ? difference + this.ORDER : difference;
+  }
+
+  override neg(a: bigint): bigint {
+    return this.#needsCore() ? super.neg(a) : this.sub(0n, a);
+  }
+
+  override mul(a: bigint, b: bigint, options?: FieldAlgorithmOptions): bigint {
+    return this.#needsCore(options) ? super.mul(a, b, options) : (this.check(a) * this.check(b)) % this.ORDER;
+  }
+
+  override sqr(a: bigint, options?: FieldAlgorithmOptions): bigint {
+    return this.#needsCore(options) ? super.sqr(a, options) : this.mul(a, a);
+  }
+
+  /** The sum of any integers, not reduced, as in @noble/curves. `create` makes an element of such a result. */
+  addN(a: bigint, b: bigint): bigint {
+    return integer(a) + integer(b);
+  }
+
+  /** The difference, not reduced. */
+  subN(a: bigint, b: bigint): bigint {
+    return integer(a) - integer(b);
+  }
+
+  /** The product, not reduced. */
+  mulN(a: bigint, b: bigint): bigint {
+    return integer(a) * integer(b);
+  }
+
+  /** The square, not reduced. */
+  sqrN(a: bigint): bigint {
+    return this.mulN(a, a);
+  }
+
+  isOdd(a: bigint): boolean {
+    return (this.check(a) & 1n) === 1n;
+  }
+
+  /** @internal The same as for any field, but quick where all is well. */
+  override check(a: unknown, what?: string): bigint {
+    return typeof a === 'bigint' && a >= 0n && a < this.ORDER ? a : super.check(a, what);
   }
 
   toString(): string {

@@ -26,24 +26,24 @@ import { plainestAlgorithm } from './selection.js';
 
 export interface CombShape {
   /** The comb's teeth: a block's table has 2^h - 1 points. */
-  readonly h?: number;
+  readonly h?: number | undefined;
   /** The number of blocks. */
-  readonly v?: number;
+  readonly v?: number | undefined;
   /** The length of the scalars that the table is for. By default the order's. */
-  readonly bits?: number;
+  readonly bits?: number | undefined;
 }
 
 /** What is left out takes the fastest choice. An algorithm ignores the parameters that it does not have. */
 export interface MethodOptions extends CombShape {
-  readonly algorithm?: string;
-  readonly coordinates?: string;
+  readonly algorithm?: string | undefined;
+  readonly coordinates?: string | undefined;
   /** Digits are odd and below 2^window in magnitude, so a table has 2^(window - 1) points. */
-  readonly window?: number;
+  readonly window?: number | undefined;
   /** Of simultaneous additions. */
-  readonly order?: 'tree' | 'naive';
+  readonly order?: 'tree' | 'naive' | undefined;
   /** Ignored, so that what `listMethods` gives is a valid argument. */
-  readonly constantTime?: boolean;
-  readonly fixedBase?: boolean;
+  readonly constantTime?: boolean | undefined;
+  readonly fixedBase?: boolean | undefined;
 }
 
 /** What a default method is for. */

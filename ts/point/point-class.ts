@@ -29,12 +29,21 @@ export interface PointClass<E extends FieldElement = FieldElement> {
   fromAffine(point: AffinePoint<E>): Point<E>;
   /** A SEC 1 encoding, compressed or not. As for any public key, the point must be in the subgroup. */
   fromBytes(bytes: Uint8Array): Point<E>;
+  /** The same in hex. It also takes `'00'`, which is what `encoded` gives at infinity. */
   fromHex(hex: string): Point<E>;
   /** A finite point: of the subgroup where the order is known, and else of the curve. */
   random(): Point<E>;
   [Symbol.hasInstance](value: unknown): value is Point<E>;
+  /** The point (X/Z, Y/Z), or infinity where Z is zero, as in @noble/curves. It must be on the curve. */
+  new (X: FieldElement, Y: FieldElement, Z: FieldElement): Point<E>;
   /** @internal */
   new (state: Multiplicand): Point<E>;
+}
+
+/** The points of a named curve, whose order, cofactor and family of fields are known. */
+export interface NamedPointClass<F extends Field = Field> extends PointClass<F['ONE']> {
+  readonly Fp: F;
+  CURVE(): { p: bigint; n: bigint; h: bigint; a: F['ONE']; b: F['ONE']; Gx: F['ONE']; Gy: F['ONE'] };
 }
 
 /** Any finite point of the curve, which has one: its generator. */
@@ -61,29 +70,40 @@ function createPointClass<E extends FieldElement>(group: Group<E>): PointClass<E
     point.assertValidity();
     return point;
   };
+  const { field } = group;
+  const infinity = (): Multiplicand =>
+    new Multiplicand(group, new Uint32Array(group.pointWords).fill(-1, 0, 1), true);
+  const atAffine = (point: AffinePoint<E>): Multiplicand =>
+    new Multiplicand(group, affineWords(group, point), undefined);
+  const atProjective = (X: E, Y: E, Z: E): Multiplicand =>
+    field.is0(Z) ? infinity() : atAffine(uncounted(() => ({ x: field.div(X, Z), y: field.div(Y, Z) })));
   class CurvePoint extends Point<E> {
+    constructor(first: Multiplicand | E, Y?: E, Z?: E) {
+      super(Y === undefined ? (first as Multiplicand) : atProjective(first as E, Y, Z as E));
+    }
     static get BASE(): Point<E> {
       base ??= new Points(generatorOf(group));
       return base;
     }
     static get ZERO(): Point<E> {
-      zero ??= new Points(new Multiplicand(group, new Uint32Array(group.pointWords).fill(-1, 0, 1), true));
+      zero ??= new Points(infinity());
       return zero;
     }
     static get Fn(): PrimeField {
       return group.Fn;
     }
-    static readonly Fp = group.field;
+    static readonly Fp = field;
     static readonly CURVE: PointClass<E>['CURVE'] = () => {
-      const { field, order, cofactor, a, b, generator } = group.params;
+      const { order, cofactor, a, b, generator } = group.params;
       return { p: field.ORDER, n: order, h: cofactor, a, b, Gx: generator.x, Gy: generator.y };
     };
-    static readonly fromAffine = (point: AffinePoint<E>): Point<E> =>
-      new Points(new Multiplicand(group, affineWords(group, point), undefined));
+    static readonly fromAffine = (point: AffinePoint<E>): Point<E> => new Points(atAffine(point));
     static readonly fromBytes = fromBytes;
-    static readonly fromHex = (hex: string): Point<E> => fromBytes(hexToBytes(hex));
+    static readonly fromHex = (hex: string): Point<E> =>
+      hex === '00' ? Points.ZERO : fromBytes(hexToBytes(hex));
     static readonly random = (): Point<E> => uncounted(() => randomPoint(group));
   }
+  for (const { prototype } of [Point, CurvePoint]) Object.freeze(prototype);
   const Points = Object.freeze(CurvePoint) as unknown as PointClass<E>;
   return Points;
 }

@@ -1,4 +1,4 @@
-import type { FieldElement } from '../field/field.js';
+import type { Field, FieldElement } from '../field/field.js';
 import type { Group } from '../group/group.js';
 import type { AffinePoint } from '../group/params.js';
 import { type CombShape, checkMethodOptions, type MethodOptions } from '../method/method.js';
@@ -8,7 +8,7 @@ import { FieldCurvesError } from '../runtime/errors.js';
 import type { CommonExports } from '../runtime/generated/boundary.js';
 import type { Instance } from '../runtime/instance.js';
 import { bytesToHex } from '../runtime/integers.js';
-import type { Address } from '../runtime/memory.js';
+import type { Address, Bytes } from '../runtime/memory.js';
 import { Multiplicand } from './multiplicand.js';
 import {
   affordableJob,
@@ -19,23 +19,24 @@ import {
   sumOfMultiples,
   sumWithTable,
 } from './multiply.js';
+import { type Deferred, PendingSum, settled, takeStep } from './pending-sum.js';
 
 /** An immutable point of a curve. Methods are constant-time in the core unless their name ends in `Unsafe`. */
 export class Point<E extends FieldElement = FieldElement> {
   /** The uncompressed encoding in hex, or `00` at infinity. JSON and deep comparisons see a point as this. */
   declare readonly encoded: string;
-  readonly #state: Multiplicand;
+  #value: Deferred;
   #affine: AffinePoint<E> | undefined;
 
   /** @internal */
-  constructor(state: Multiplicand) {
-    if (!(state instanceof Multiplicand)) {
+  constructor(value: Deferred) {
+    if (!(value instanceof Multiplicand || value instanceof PendingSum)) {
       throw new FieldCurvesError(
         'INVALID_ARGUMENT',
         'points come from Point.fromAffine, fromBytes or fromHex',
       );
     }
-    this.#state = state;
+    this.#value = value;
     // Without a visible property, any two points would pass for deeply equal.
     Object.defineProperty(this, 'encoded', Point.#encodedProperty);
     Object.freeze(this);
@@ -48,34 +49,45 @@ export class Point<E extends FieldElement = FieldElement> {
     },
   };
 
-  /** @internal What stands behind a point, which must belong to `group`. */
-  static stateOf(point: unknown, group: Group, what = 'the point'): Multiplicand {
-    const state = Point.#checkedState(point, what);
-    if (state.group !== group) {
-      throw new FieldCurvesError(
-        'INVALID_POINT',
-        `${what} belongs to another curve (${state.group.name}), not to this one (${group.name})`,
-      );
-    }
-    return state;
+  /** @internal What stands behind a point, which must belong to `group`. This may call the core. */
+  static stateOf(point: unknown, group: Group, what?: string): Multiplicand {
+    return Point.#checked(point, what, group).#state;
   }
 
   /** @internal The curve of any point. */
   static groupOf(point: unknown): Group {
-    return Point.#checkedState(point, 'the point').group;
+    return Point.#checked(point).#value.group;
   }
 
-  static #checkedState(point: unknown, what: string): Multiplicand {
-    if (typeof point === 'object' && point !== null && #state in point) return point.#state;
-    throw wrongType(what, 'a Point', point);
+  static #checked(point: unknown, what = 'the point', group?: Group): Point {
+    if (typeof point !== 'object' || point === null || !(#value in point))
+      throw wrongType(what, 'a Point', point);
+    const own = point.#value.group;
+    if (!group || own === group) return point as Point;
+    throw new FieldCurvesError(
+      'INVALID_POINT',
+      `${what} belongs to another curve (${own.name}), not to this one (${group.name})`,
+    );
+  }
+
+  /** Computes the point if it is a pending sum, and lets go of the sum's terms. */
+  get #state(): Multiplicand {
+    this.#value = settled(this.#value);
+    return this.#value;
+  }
+
+  get #field(): Field<E> {
+    return this.#value.group.field as Field<E>;
+  }
+
+  #sibling(value: Deferred): Point<E> {
+    return new (this.constructor as typeof Point<E>)(value);
   }
 
   /** A point of the same curve, which is in the subgroup if all of `sources` are. */
   #derive(words: Uint32Array, sources: readonly Multiplicand[], comb?: CombShape): Point<E> {
     const inSubgroup = sources.every((source) => source.knownInSubgroup) || undefined;
-    return new (this.constructor as typeof Point<E>)(
-      new Multiplicand(this.#state.group, words, inSubgroup, comb),
-    );
+    return this.#sibling(new Multiplicand(this.#value.group, words, inSubgroup, comb));
   }
 
   #call<T>(body: (c: CommonExports, curve: Address, point: Address, wasm: Instance) => T): T {
@@ -85,19 +97,8 @@ export class Point<E extends FieldElement = FieldElement> {
     return group.call(run, [], { wipe: group.field.descriptor.words });
   }
 
-  #transform(
-    others: readonly Multiplicand[],
-    body: (c: CommonExports, curve: Address, point: Address, other: Address) => void,
-  ): Point<E> {
-    const words = this.#call((c, curve, point, wasm) => {
-      body(c, curve, point, wasm.putRows(others.map((other) => other.words)));
-      return wasm.getWords(point, this.#state.words.length);
-    });
-    return this.#derive(words, [this.#state, ...others]);
-  }
-
-  #other(point: Point<E>): Multiplicand {
-    return Point.stateOf(point, this.#state.group, 'the other point');
+  #other(point: Point<E>): Point {
+    return Point.#checked(point, 'the other point', this.#value.group);
   }
 
   #secretMultiples(scalars: readonly bigint[]): Point<E>[] {
@@ -130,18 +131,37 @@ export class Point<E extends FieldElement = FieldElement> {
     return this.toAffine().y;
   }
 
+  /** Projective coordinates as in @noble/curves: (x, y, 1), or (0, 1, 0) at infinity. */
+  get X(): E {
+    return this.is0() ? this.#field.ZERO : this.x;
+  }
+
+  get Y(): E {
+    return this.is0() ? this.#field.ONE : this.y;
+  }
+
+  get Z(): E {
+    return this.is0() ? this.#field.ZERO : this.#field.ONE;
+  }
+
+  /** Whether y, read as an integer, is even. */
+  hasEvenY(): boolean {
+    return this.#field.toInteger(this.y) % 2n === 0n;
+  }
+
   toAffine(): AffinePoint<E> {
-    this.#requireFinite('coordinates');
+    // The neutral element of an Edwards curve is the ordinary point (0, 1).
+    if (this.#value.group.params.form !== 'edwards') this.#requireFinite('coordinates');
     this.#affine ??= this.#call((c, curve, point, wasm) => {
-      const [x, y] = this.#state.group.field.read(wasm, c.curve_field(curve), c.point_to_xy(curve, point), 2);
+      const [x, y] = this.#field.read(wasm, c.curve_field(curve), c.point_to_xy(curve, point), 2);
       return { x, y } as AffinePoint<E>;
     });
     return { ...this.#affine };
   }
 
   /** The SEC 1 encoding. */
-  toBytes(isCompressed = true): Uint8Array {
-    const length = 1 + (checkBoolean('isCompressed', isCompressed) ? 1 : 2) * this.#state.group.field.BYTES;
+  toBytes(isCompressed = true): Bytes {
+    const length = 1 + (checkBoolean('isCompressed', isCompressed) ? 1 : 2) * this.#field.BYTES;
     this.#requireFinite('encoding');
     return this.#call((c, curve, point, wasm) =>
       wasm.getBytes(c.point_encode(curve, point, isCompressed), length),
@@ -162,27 +182,32 @@ export class Point<E extends FieldElement = FieldElement> {
   }
 
   equals(other: Point<E>): boolean {
-    const { words } = this.#other(other);
+    const { words } = this.#other(other).#state;
     return this.#call((c, curve, point, wasm) => c.point_equal(curve, point, wasm.putWords(words)) !== 0);
   }
 
+  /** A chain of sums and doublings is computed when its result is first used, with one inversion. */
   add(other: Point<E>): Point<E> {
-    return this.#transform([this.#other(other)], (c, curve, p, q) => c.point_add(curve, p, q));
+    const [own, its] = [this.#value, this.#other(other).#value];
+    // The chain goes on from the operand that is still pending.
+    return this.#sibling(own instanceof PendingSum ? takeStep(own, 'add', its) : takeStep(its, 'add', own));
   }
 
   subtract(other: Point<E>): Point<E> {
-    return this.#transform([this.#other(other)], (c, curve, p, q) => {
-      c.point_negate(curve, q);
-      c.point_add(curve, p, q);
-    });
+    return this.#sibling(takeStep(this.#value, 'subtract', this.#other(other).#value));
   }
 
   double(): Point<E> {
-    return this.#transform([], (c, curve, p) => c.point_double(curve, p));
+    return this.#sibling(takeStep(this.#value, 'double'));
   }
 
   negate(): Point<E> {
-    return this.#transform([], (c, curve, p) => c.point_negate(curve, p));
+    const state = this.#state;
+    const words = this.#call((c, curve, point, wasm) => {
+      c.point_negate(curve, point);
+      return wasm.getWords(point, state.words.length);
+    });
+    return this.#derive(words, [state]);
   }
 
   /** Whether order * P is the point at infinity. Variable-time. */
@@ -236,7 +261,7 @@ export class Point<E extends FieldElement = FieldElement> {
 
   /** aP + bQ for public integers, with shared doublings. */
   mulAddUnsafe(a: bigint, other: Point<E>, b: bigint): Point<E> {
-    const terms = [this.#state, this.#other(other)];
+    const terms = [this.#state, this.#other(other).#state];
     const scalars = [checkBigInt('the first scalar', a), checkBigInt('the second scalar', b)];
     const usesTable =
       this.#state.comb && terms.every((term) => term.evidentlyInSubgroup()) && this.#state.tablePays();
@@ -248,7 +273,7 @@ export class Point<E extends FieldElement = FieldElement> {
 
   /**
    * The same point, carrying tables for its multiples. The point is taken to be public. A number is noble's window
-   * size, and stands for h. A table is built on first use unless `isLazy` is false.
+   * size: it stands for h, and this point then carries the tables too. A table is built on first use unless `isLazy` is false.
    */
   precompute(shape: CombShape | number = {}, isLazy = true): Point<E> {
     const given =
@@ -258,6 +283,7 @@ export class Point<E extends FieldElement = FieldElement> {
     const fixed = this.#derive(this.#state.words, [this.#state], { h, v, bits });
     const job = publicJob(fixed.#state, [1n], {});
     if (!checkBoolean('isLazy', isLazy)) uncounted(() => runJob(job));
+    if (typeof shape === 'number') this.#value = fixed.#value;
     return fixed;
   }
 }

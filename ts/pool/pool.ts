@@ -1,6 +1,6 @@
 import { EcdsaCurve } from '../curve/ecdsa-curve.js';
 import type { Bytes } from '../protocol/bytes.js';
-import type { SignOptions, VerifyOptions } from '../protocol/ecdsa.js';
+import { ECDSA_OPTIONS, type SignOptions, type VerifyOptions } from '../protocol/ecdsa.js';
 import { type HashFunction, sha2Name } from '../protocol/hash.js';
 import type { SignedMessage } from '../protocol/verify.js';
 import { checkBatch, checkBytes, checkInteger, checkOptions, isBytes, wrongType } from '../runtime/checks.js';
@@ -11,7 +11,7 @@ import { countCores } from './thread.js';
 
 export interface PoolOptions {
   /** The most workers to start. By default, one for each core. */
-  readonly workers?: number;
+  readonly workers?: number | undefined;
 }
 
 const MOST_WORKERS = 256;
@@ -21,7 +21,7 @@ const LEAST_CHUNK_ITEMS = 32;
 const MOST_CHUNK_ITEMS = 512;
 
 const JOB_OPTIONS = ['signal', 'onProgress'] as const;
-const VERIFY_OPTIONS = ['hash', 'prehash', 'format', 'lowS', ...JOB_OPTIONS] as const;
+const BATCH_OPTIONS = [...ECDSA_OPTIONS, ...JOB_OPTIONS] as const;
 
 const descriptions = new WeakMap<EcdsaCurve, CurveDescription>();
 let nextId = 0;
@@ -83,7 +83,7 @@ export class Pool {
   async getPublicKeyBatch(
     curve: EcdsaCurve,
     secretKeys: readonly Uint8Array[],
-    options?: boolean | (JobOptions & { readonly isCompressed?: boolean }),
+    options?: boolean | (JobOptions & { readonly isCompressed?: boolean | undefined }),
   ): Promise<Bytes[]> {
     const object = typeof options === 'boolean' ? { isCompressed: options } : options;
     const given = checkOptions('getPublicKeyBatch', object, ['isCompressed', ...JOB_OPTIONS]);
@@ -98,7 +98,7 @@ export class Pool {
     secretKey: Uint8Array,
     options?: SignOptions & JobOptions,
   ): Promise<Bytes[]> {
-    const given = checkOptions('signBatch', options, ['extraEntropy', ...VERIFY_OPTIONS]);
+    const given = checkOptions('signBatch', options, BATCH_OPTIONS);
     checkCurve(curve).signBatch([], secretKey, forCurve(given));
     const checked = checkBatch('messages', messages).map((message, i) =>
       checkBytes(`messages[${i}]`, message),
@@ -111,7 +111,7 @@ export class Pool {
     items: readonly SignedMessage[],
     options?: VerifyOptions & JobOptions,
   ): Promise<boolean[]> {
-    const given = checkOptions('verifyBatch', options, VERIFY_OPTIONS);
+    const given = checkOptions<SignOptions & JobOptions>('verifyBatch', options, BATCH_OPTIONS);
     checkCurve(curve).verifyBatch([], forCurve(given));
     const members = ['signature', 'message', 'publicKey'] as const;
     const rows = checkBatch('items', items).map((item, i) =>

@@ -9,7 +9,7 @@ import { checkStatus } from './status.js';
 
 export interface EcdhOptions {
   /** Whether to multiply by the cofactor too, as NIST SP 800-56A does. False by default. */
-  readonly cofactor?: boolean;
+  readonly cofactor?: boolean | undefined;
 }
 
 function agree(

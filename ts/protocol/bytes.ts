@@ -3,9 +3,9 @@
 import { checkBytes } from '../runtime/checks.js';
 import { type ErrorCode, FieldCurvesError } from '../runtime/errors.js';
 import { randomBytes } from '../runtime/integers.js';
+import type { Bytes } from '../runtime/memory.js';
 
-/** What the protocols return: bytes that own their buffer, as WebCrypto's types require. */
-export type Bytes = ReturnType<Uint8Array['slice']>;
+export type { Bytes };
 
 export interface KeyPair {
   secretKey: Bytes;

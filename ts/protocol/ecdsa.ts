@@ -14,21 +14,24 @@ export type SignatureFormat = (typeof FORMATS)[number];
 
 export interface RecoverOptions {
   /** SHA-256 by default, but SHA-384 over 384-bit prime fields and SHA-512 over larger ones. */
-  readonly hash?: HashName | HashFunction;
+  readonly hash?: HashName | HashFunction | undefined;
   /** True by default: the library hashes the message. False: the message is already a digest. */
-  readonly prehash?: boolean;
+  readonly prehash?: boolean | undefined;
 }
 
 export interface VerifyOptions extends RecoverOptions {
-  readonly format?: SignatureFormat;
+  readonly format?: SignatureFormat | undefined;
   /** Whether s is at most half the order. `sign` defaults to true, and `verify` to false except on secp256k1. */
-  readonly lowS?: boolean;
+  readonly lowS?: boolean | undefined;
 }
 
 export interface SignOptions extends VerifyOptions {
   /** Bytes to mix into the nonce, or true for random ones. Without it, signatures are deterministic. */
-  readonly extraEntropy?: Uint8Array | boolean;
+  readonly extraEntropy?: Uint8Array | boolean | undefined;
 }
+
+/** Signing, verification and recovery all take these, and ignore those that they have no use for. So one object serves. */
+export const ECDSA_OPTIONS = ['hash', 'prehash', 'format', 'lowS', 'extraEntropy'] as const;
 
 export interface Settings extends Hashing {
   readonly format: SignatureFormat;

@@ -1,13 +1,16 @@
 // Hashes, and messages as the scalars that ECDSA signs.
-import { checkChoice, isBytes, wrongType } from '../runtime/checks.js';
+import { checkBytes, checkChoice, isBytes, wrongType } from '../runtime/checks.js';
 import { FieldCurvesError } from '../runtime/errors.js';
 import type { Instance } from '../runtime/instance.js';
 import { bytesToHex } from '../runtime/integers.js';
-import type { Address } from '../runtime/memory.js';
+import type { Address, Bytes } from '../runtime/memory.js';
 import type { Domain } from './domain.js';
 
 const HASH_NAMES = ['sha1', 'sha224', 'sha256', 'sha384', 'sha512'] as const;
-export type HashName = (typeof HASH_NAMES)[number];
+type OwnName = (typeof HASH_NAMES)[number];
+
+/** As Node writes it, or as WebCrypto does. */
+export type HashName = OwnName | `SHA-${1 | 224 | 256 | 384 | 512}`;
 
 /** A hash from @noble/hashes. */
 export interface HashFunction {
@@ -19,7 +22,7 @@ export interface HashFunction {
 /** The size in bytes of a hash that the core has, or else a function to run in JavaScript. */
 export type Hash = number | HashFunction;
 
-const NAMED: Readonly<Record<HashName, number>> = {
+const NAMED: Readonly<Record<OwnName, number>> = {
   sha1: 20,
   sha224: 28,
   sha256: 32,
@@ -70,7 +73,9 @@ export function resolveHash(domain: Domain, hash: HashName | HashFunction | unde
   if (hash === undefined) return domain.defaultDigestBytes;
   if (typeof hash === 'function') return recognised.get(hash) ?? recognise(hash);
   if (typeof hash !== 'string') throw wrongType('hash', 'a name or a function from @noble/hashes', hash);
-  return NAMED[checkChoice('hash', hash, HASH_NAMES)];
+  const name =
+    HASH_NAMES.find((own) => hash === `SHA-${own.slice(3)}`) ?? checkChoice('hash', hash, HASH_NAMES);
+  return NAMED[name];
 }
 
 export interface Hashing {
@@ -85,6 +90,32 @@ export function hashOutside({ hash, prehash }: Hashing, message: Uint8Array): Ui
 
 /** A long message passes through the core's memory in pieces of this size. */
 const PIECE_BYTES = 16384;
+
+/** Hashes a message through `piece`, which has room for it or for PIECE_BYTES. The digest lies in `state`. */
+function putHash(wasm: Instance, state: Address, piece: Address, size: number, message: Uint8Array): Address {
+  let at = 0;
+  do {
+    const bytes = message.length <= PIECE_BYTES ? message : message.subarray(at, at + PIECE_BYTES);
+    wasm.writeBytes(piece, bytes);
+    wasm.exports.sha_absorb(state, at === 0 ? size : 0, piece, bytes.length);
+    at += PIECE_BYTES;
+  } while (at < message.length);
+  return wasm.exports.sha_digest(state);
+}
+
+/** The curve's default hash, as a function that runs in the core. */
+export function defaultHash(domain: Domain): HashFunction {
+  const outputLen = domain.defaultDigestBytes;
+  const run = (message: Uint8Array): Bytes => {
+    const room = Math.min(checkBytes('the message', message).length, PIECE_BYTES);
+    return domain.call('secret', undefined, (c, _, wasm) =>
+      wasm.getBytes(putHash(wasm, c.sha_create(), wasm.take(room), outputLen, message), outputLen),
+    );
+  };
+  const hash = Object.freeze(Object.assign(run, { outputLen, blockLen: outputLen > 32 ? 128 : 64 }));
+  recognised.set(hash, outputLen);
+  return hash;
+}
 
 /** Lays end to end the scalars of messages that have been through `hashOutside`. */
 export function putDigests(
@@ -103,17 +134,19 @@ export function putDigests(
   const digests = wasm.take(stride * messages.length + room);
   const piece = digests + stride * messages.length;
   const state = c.sha_create();
-  for (let i = 0; i < messages.length; i++) {
-    const message = messages[i];
-    let at = 0;
-    do {
-      const bytes = message.length <= room ? message : message.subarray(at, at + room);
-      wasm.writeBytes(piece, bytes);
-      if (digestBytes) c.sha_absorb(state, at === 0 ? digestBytes : 0, piece, bytes.length);
-      else c.ecdsa_reduce_digest(D, digests + i * stride, piece, bytes.length);
-      at += room;
-    } while (digestBytes && at < message.length);
-    if (digestBytes) c.ecdsa_finish_digest(D, digests + i * stride, state);
-  }
+  messages.forEach((message, i) => {
+    if (digestBytes) {
+      c.ecdsa_reduce_digest(
+        D,
+        digests + i * stride,
+        putHash(wasm, state, piece, digestBytes, message),
+        digestBytes,
+      );
+    } else {
+      const leftmost = message.length <= room ? message : message.subarray(0, room);
+      wasm.writeBytes(piece, leftmost);
+      c.ecdsa_reduce_digest(D, digests + i * stride, piece, leftmost.length);
+    }
+  });
   return digests;
 }

@@ -1,17 +1,17 @@
 import { checkOptions } from '../runtime/checks.js';
 import { FieldCurvesError } from '../runtime/errors.js';
-import { PROTOCOL_OK } from '../runtime/generated/boundary.js';
 import type { Bytes } from './bytes.js';
 import { type Domain, putStrings } from './domain.js';
 import { refuseEdwards } from './edwards-refusal.js';
+import { isValidPublicKey } from './keygen.js';
 import { checkStatus } from './status.js';
 
 /** In one-pass MQV the initiator leaves out `peerEphemeralPublicKey`, and the responder `ephemeralSecretKey`. */
 export interface MqvKeys {
   readonly secretKey: Uint8Array;
-  readonly ephemeralSecretKey?: Uint8Array;
+  readonly ephemeralSecretKey?: Uint8Array | undefined;
   readonly peerPublicKey: Uint8Array;
-  readonly peerEphemeralPublicKey?: Uint8Array;
+  readonly peerEphemeralPublicKey?: Uint8Array | undefined;
 }
 
 export function mqv(domain: Domain, keys: MqvKeys): Bytes {
@@ -37,21 +37,14 @@ export function mqv(domain: Domain, keys: MqvKeys): Bytes {
     peerEphemeralPublicKey === undefined
       ? peer
       : domain.publicKey(peerEphemeralPublicKey, 'peerEphemeralPublicKey');
-  return domain.call('secret', 'baseTable', (c, D, wasm) => {
-    const result = wasm.take(domain.lengths.publicKeyUncompressed);
-    const status = wasm
-      .part('family')
-      .mqv_agree(
-        D,
-        result,
-        wasm.putBytes(own),
-        wasm.putBytes(ephemeral),
-        putStrings(wasm, [peer, peerEphemeral]),
-      );
-    if (status !== PROTOCOL_OK) {
-      const isStaticBad = c.public_key_check(D, wasm.putBytes(peer), peer.length) !== PROTOCOL_OK;
-      checkStatus(status, isStaticBad ? 'peerPublicKey' : 'peerEphemeralPublicKey');
-    }
-    return wasm.getBytes(result + 1, domain.group.field.BYTES);
+  const result = domain.call('secret', 'baseTable', (_, D, wasm) => {
+    const shared = wasm.take(domain.lengths.publicKeyUncompressed);
+    const [peers, family] = [putStrings(wasm, [peer, peerEphemeral]), wasm.part('family')];
+    const fault = family.mqv_agree(D, shared, wasm.putBytes(own), wasm.putBytes(ephemeral), peers);
+    return fault || wasm.getBytes(shared + 1, domain.group.field.BYTES);
   });
+  if (typeof result === 'number') {
+    checkStatus(result, isValidPublicKey(domain, peer) ? 'peerEphemeralPublicKey' : 'peerPublicKey');
+  }
+  return result as Bytes;
 }

@@ -66,7 +66,7 @@ function sha256(domain: Domain, parts: readonly Uint8Array[]): Bytes {
     parts.forEach((part, i) => {
       c.sha_absorb(hash, i === 0 ? BYTES : 0, wasm.putBytes(part), part.length);
     });
-    return wasm.getBytes(wasm.part('schnorr').sha_digest(hash), BYTES);
+    return wasm.getBytes(wasm.exports.sha_digest(hash), BYTES);
   });
 }
 

@@ -7,13 +7,12 @@ import type { Address } from '../runtime/memory.js';
 import { type Bytes, NO_BYTES, wiping } from './bytes.js';
 import { encodeDer } from './der.js';
 import { type Domain, inChunks } from './domain.js';
-import { readSettings, type Settings, type SignOptions } from './ecdsa.js';
+import { ECDSA_OPTIONS, readSettings, type Settings, type SignOptions } from './ecdsa.js';
 import { type HashFunction, hashOutside, putDigests } from './hash.js';
 import { isValidSecretKey } from './keygen.js';
 import { nonceCandidates } from './nonce.js';
 import { checkStatus, failure } from './status.js';
 
-const SIGN_OPTIONS = ['hash', 'prehash', 'format', 'lowS', 'extraEntropy'] as const;
 const MOST_ENTROPY_BYTES = 65536;
 /** Only on a tiny curve can they all fail. */
 const MOST_CANDIDATES = 2000;
@@ -123,7 +122,7 @@ export function sign(
   secretKey: Uint8Array,
   options?: SignOptions,
 ): Bytes {
-  const given = checkOptions('sign', options, SIGN_OPTIONS);
+  const given = checkOptions('sign', options, ECDSA_OPTIONS);
   const messages = [checkBytes('the message', message)];
   return signChunk(
     domain,
@@ -140,7 +139,7 @@ export function signBatch(
   secretKey: Uint8Array,
   options?: SignOptions,
 ): Bytes[] {
-  const given = checkOptions('signBatch', options, SIGN_OPTIONS);
+  const given = checkOptions('signBatch', options, ECDSA_OPTIONS);
   const settings = readSettings(domain, given, true);
   const entropy = readEntropy(given.extraEntropy);
   const checked = checkBatch('messages', messages).map((message, i) => checkBytes(`messages[${i}]`, message));

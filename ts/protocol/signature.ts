@@ -16,6 +16,8 @@ export interface Signature<E extends FieldElement = FieldElement> {
   readonly s: bigint;
   readonly recovery?: number;
   addRecoveryBit(recovery: number): Signature<E> & { readonly recovery: number };
+  /** The recovery id. It throws if there is none. */
+  assertRecovery(): number;
   hasHighS(): boolean;
   /** Takes a digest, where the curve's own `recoverPublicKey` takes a message. */
   recoverPublicKey(messageHash: Uint8Array): Point<E>;
@@ -78,6 +80,11 @@ export function signatureClass<E extends FieldElement>(domain: Domain<E>): Signa
       return new Signature(this.r, this.s, recovery) as Signature & { readonly recovery: number };
     }
 
+    assertRecovery(): number {
+      if (this.recovery === undefined) throw invalid('this signature has no recovery id; see addRecoveryBit');
+      return this.recovery;
+    }
+
     hasHighS(): boolean {
       return this.s > order >> 1n;
     }
@@ -91,8 +98,7 @@ export function signatureClass<E extends FieldElement>(domain: Domain<E>): Signa
       const known = checkFormat(domain, format);
       const compact = Uint8Array.of(...integerToBytes(this.r, size), ...integerToBytes(this.s, size));
       if (known !== 'recovered') return known === 'der' ? encodeDer(compact) : compact;
-      if (this.recovery === undefined) throw invalid('this signature has no recovery id; see addRecoveryBit');
-      return Uint8Array.of(this.recovery, ...compact);
+      return Uint8Array.of(this.assertRecovery(), ...compact);
     }
 
     toHex(format?: SignatureFormat): string {

@@ -7,10 +7,12 @@ import { type Bytes, checkLength, NO_BYTES } from './bytes.js';
 import { decodeDer, isDer } from './der.js';
 import { type Domain, inChunks, type Peer, putStrings } from './domain.js';
 import {
+  ECDSA_OPTIONS,
   type RecoverOptions,
   readSettings,
   requireRecovery,
   type Settings,
+  type SignOptions,
   type VerifyOptions,
 } from './ecdsa.js';
 import { type Hashing, hashOutside, putDigests } from './hash.js';
@@ -23,8 +25,6 @@ export interface SignedMessage {
   readonly message: Uint8Array;
   readonly publicKey: Uint8Array;
 }
-
-const VERIFY_OPTIONS = ['hash', 'prehash', 'format', 'lowS'] as const;
 
 /** A comb takes as long to build as it saves on about this many signatures. */
 const LEAST_REPEATS = 5;
@@ -100,7 +100,7 @@ export function verify(
   publicKey: Uint8Array,
   options?: VerifyOptions,
 ): boolean {
-  const given = checkOptions('verify', options, VERIFY_OPTIONS);
+  const given = checkOptions<SignOptions>('verify', options, ECDSA_OPTIONS);
   const settings = readSettings(domain, given, refusesHighS(domain));
   const item = checkItem('', signature, message, publicKey);
   if (given.format === undefined && signature.length !== domain.lengths.signature && isDer(signature)) {
@@ -118,7 +118,7 @@ export function verifyBatch(
 ): boolean[] {
   const settings = readSettings(
     domain,
-    checkOptions('verifyBatch', options, VERIFY_OPTIONS),
+    checkOptions<SignOptions>('verifyBatch', options, ECDSA_OPTIONS),
     refusesHighS(domain),
   );
   const checked = checkBatch('items', items).map((item, i) =>
@@ -178,7 +178,7 @@ export function recoverPublicKey(
   requireRecovery(domain);
   const settings = readSettings(
     domain,
-    checkOptions('recoverPublicKey', options, ['hash', 'prehash']),
+    checkOptions<SignOptions>('recoverPublicKey', options, ECDSA_OPTIONS),
     false,
   );
   checkLength(

@@ -2,6 +2,7 @@
 import { wrongType } from './checks.js';
 import { FieldCurvesError } from './errors.js';
 import { checkLimit } from './limits.js';
+import type { Bytes } from './memory.js';
 
 /** Several times the longest point or signature. */
 const MOST_HEX_DIGITS = 2 ** 16;
@@ -32,7 +33,7 @@ export function bytesToHex(bytes: Uint8Array): string {
   return hex;
 }
 
-export function hexToBytes(hex: string): Uint8Array {
+export function hexToBytes(hex: string): Bytes {
   if (typeof hex !== 'string') throw wrongType('hex', 'a string', hex);
   checkLimit('the length of the hex', hex.length, MOST_HEX_DIGITS);
   if (hex.length % 2 !== 0 || /[^0-9a-f]/i.test(hex)) {
@@ -48,7 +49,7 @@ export function bytesToInteger(bytes: Uint8Array): bigint {
 }
 
 /** Big-endian. The value must fit. */
-export function integerToBytes(value: bigint, length: number): Uint8Array {
+export function integerToBytes(value: bigint, length: number): Bytes {
   return hexToBytes(value.toString(16).padStart(2 * length, '0'));
 }
 

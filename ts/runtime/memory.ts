@@ -12,3 +12,6 @@ export type Layout<Struct> = readonly (keyof Struct)[] & { readonly describes?: 
 export function wordsOfStruct<Struct>(layout: Layout<Struct>, struct: NoInfer<Struct>): number[] {
   return layout.map((member) => struct[member] as number);
 }
+
+/** Bytes that own their buffer, as WebCrypto's types require. Whatever comes out of the core is such a copy. */
+export type Bytes = ReturnType<Uint8Array['slice']>;

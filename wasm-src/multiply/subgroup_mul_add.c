@@ -81,7 +81,9 @@ static void mul_add_in_step(const curve *E, word *r, const point_table *g, const
 static void mul_add_many(const curve *E, word *r, const point_table *g, const word *a,
                          point_table q, const word *b, uint32_t count) {
   // A base-phi method has no table that lasts, and those that it makes are too large to keep many.
-  if (count >= LEAST_IN_STEP && g->entries && !(q.entries && q.m.C->to_addends)) {
+  // On an Edwards curve an affine sum costs more than a mixed one, even without its inversion.
+  bool suits_curve = g->entries && !g->m.C->is_unified && !(q.entries && q.m.C->to_addends);
+  if (count >= LEAST_IN_STEP && suits_curve) {
     mul_add_in_step(E, r, g, a, &q, b, count);
     return;
   }

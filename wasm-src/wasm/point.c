@@ -1,5 +1,6 @@
 // Curves and affine points. Results are in new arena memory.
 #include "base/arena.h"
+#include "multiply/steps.h"
 #include "multiply/subgroup.h"
 #include "point/encoding.h"
 #include "wasm/export.h"
@@ -56,6 +57,7 @@ EXPORT(void, point_add)(const curve *E, word *p, const word *q) { point_add_affi
 
 EXPORT(void, point_negate)(const curve *E, word *p) { point_negate_affine(E->secret, p, p); }
 
-EXPORT(void, point_double)(const curve *E, word *p) {
-  point_double(E->secret, &affine_coordinates, p, p, 1);
+EXPORT(void, point_take_steps)
+(const curve *E, word *points, uint32_t count, uint32_t doubles, uint32_t subtracts) {
+  point_take_steps(E, points, count, doubles, subtracts);
 }

@@ -17,11 +17,6 @@ EXPORT(bool, secret_key_check)(const domain *D, const uint8_t *secret_key) {
   return domain_read_scalar(D, k, secret_key);
 }
 
-EXPORT(protocol_status, public_key_check)(const domain *D, const uint8_t *key, uint32_t length) {
-  AFFINE_POINT(D->E, point);
-  return domain_read_point_vartime(D, point, (byte_string){key, length});
-}
-
 EXPORT(protocol_status, public_key_read)
 (const domain *D, word *point, const uint8_t *key, uint32_t length) {
   return domain_read_point_vartime(D, point, (byte_string){key, length});
@@ -51,10 +46,10 @@ EXPORT(void, sha_absorb)
   sha_update(hash, piece, length);
 }
 
-EXPORT(void, ecdsa_finish_digest)(const domain *D, word *digest, sha *hash) {
-  uint8_t bytes[SHA_MOST_DIGEST_BYTES];
-  sha_finish(hash, bytes);
-  ecdsa_reduce_digest(D, digest, (byte_string){bytes, hash->digest_bytes});
+// Ends a hash that sha_absorb began. The digest is at the start of the hash's own block.
+EXPORT(uint8_t *, sha_digest)(sha *hash) {
+  sha_finish(hash, hash->block);
+  return hash->block;
 }
 
 EXPORT(void, ecdsa_reduce_digest)

@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { expect } from 'vitest';
 import { definePrimeField } from '../../../ts/field/define-prime.js';
+import { Field } from '../../../ts/field/field.js';
 import { isPrime } from '../../../ts/field/primality.js';
 import { type PrimeField, REDUCTIONS } from '../../../ts/field/prime.js';
 import { PrimeFieldModel } from '../../model/prime-field.js';
@@ -30,12 +31,18 @@ export function samples(p: bigint, count: number): bigint[] {
 
 export function expectArithmetic(F: PrimeField, pairs: readonly (readonly [bigint, bigint])[]): void {
   const model = new PrimeFieldModel(F.ORDER);
-  const results = (G: PrimeField | PrimeFieldModel): bigint[][] =>
-    pairs.map(([a, b]) => [G.add(a, b), G.sub(a, b), G.neg(a), G.mul(a, b)]);
-  expect(results(F)).toEqual(results(model));
-  expect(pairs.map(([a, b]) => [F.sqr(a), F.mulConst(a, b)])).toEqual(
-    pairs.map(([a, b]) => [model.mul(a, a), model.mul(a, b)]),
-  );
+  const expected = pairs.map(([a, b]) => [
+    ...[model.add(a, b), model.sub(a, b), model.neg(a)],
+    ...[model.mul(a, b), model.mul(a, a), model.mul(a, b)],
+  ]);
+  // A field's own methods may leave this work to JavaScript. Those of its base class always run the kernel.
+  for (const { add, sub, neg, mul, sqr, mulConst } of [F, Field.prototype]) {
+    const results = pairs.map(([a, b]) => [
+      ...[add.call(F, a, b), sub.call(F, a, b), neg.call(F, a)],
+      ...[mul.call(F, a, b), sqr.call(F, a), mulConst.call(F, a, b)],
+    ]);
+    expect(results).toEqual(expected);
+  }
 }
 
 export function expectInverses(

@@ -1,9 +1,10 @@
+import type { ECDSA } from '@noble/curves/abstract/weierstrass.js';
 import { type Curve, FieldCurvesError, getCurve } from 'fieldcurves';
 import { sect233k1 } from 'fieldcurves/binary';
 import { hoshinoP5 } from 'fieldcurves/extension';
 import { exportKey, exportKeyFor, importKey, importKeyFor } from 'fieldcurves/keys';
 import { listMethods } from 'fieldcurves/lab';
-import { p256 as single } from 'fieldcurves/p256';
+import { type Point, type SignOptions, p256 as single } from 'fieldcurves/p256';
 import { createPool } from 'fieldcurves/pool';
 import { p256 } from 'fieldcurves/prime';
 import { exercise } from './exercise.js';
@@ -23,6 +24,22 @@ export async function types(): Promise<unknown[]> {
   // @ts-expect-error Internal members are not declared.
   p256.field.descriptor;
   return [x, coefficients, verdicts, order, listMethods(single), listMethods(sect233k1), FieldCurvesError];
+}
+
+/** The same for what a strict project needs. */
+export function strictTypes(format: SignOptions['format']): unknown[] {
+  const asNoble: ECDSA[] = [p256, single];
+  const orders: bigint[] = [p256.order, getCurve('P-384').order, sect233k1.cofactor, p256.Point.CURVE().n];
+  const point: Point<bigint> = single.Point.BASE.precompute({ h: undefined });
+  const options: SignOptions = { format, hash: 'SHA-256', lowS: undefined };
+  const signature: BufferSource = single.sign(point.toBytes(), new Uint8Array(32), options);
+  return [
+    asNoble,
+    orders,
+    p256.Point.Fp.isOdd(1n),
+    single.verify(point.toBytes(), point.toBytes(), point.toBytes(), options),
+    signature,
+  ];
 }
 
 const curves: Curve[] = [getCurve('P-256'), hoshinoP5, sect233k1];

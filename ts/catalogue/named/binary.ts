@@ -1,8 +1,8 @@
 import { BinaryField } from '../../field/binary.js';
 
 import type { BinaryRecord } from '../data/record.js';
-import { type CurveOver, namedCurve } from './instance.js';
+import { type NamedCurve, namedCurve } from './instance.js';
 
-export function binaryCurve(record: BinaryRecord): CurveOver<BinaryField> {
+export function binaryCurve(record: BinaryRecord): NamedCurve<BinaryField> {
   return namedCurve(record, (definition) => new BinaryField(definition));
 }

@@ -1,8 +1,8 @@
 import { ExtensionField } from '../../field/extension.js';
 
 import type { ExtensionRecord } from '../data/record.js';
-import { type CurveOver, namedCurve } from './instance.js';
+import { type NamedCurve, namedCurve } from './instance.js';
 
-export function extensionCurve(record: ExtensionRecord): CurveOver<ExtensionField> {
+export function extensionCurve(record: ExtensionRecord): NamedCurve<ExtensionField> {
   return namedCurve(record, (definition) => new ExtensionField(definition));
 }

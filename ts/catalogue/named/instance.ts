@@ -1,9 +1,17 @@
 import { Curve } from '../../curve/curve.js';
 import type { Field, FieldElement } from '../../field/field.js';
+import type { NamedPointClass } from '../../point/point-class.js';
 import { paramsOf, type RecordOver } from '../data/record.js';
 
 /** A curve whose field has the members of its family. */
 export type CurveOver<F extends Field> = { readonly field: F } & Curve<F['ONE']>;
+
+/** A curve of the catalogue, whose order and cofactor are known. */
+export type NamedCurve<F extends Field = Field> = {
+  readonly order: bigint;
+  readonly cofactor: bigint;
+  readonly Point: NamedPointClass<F>;
+} & CurveOver<F>;
 
 const instances = /* @__PURE__ */ new Map<string, Curve>();
 
@@ -11,9 +19,9 @@ const instances = /* @__PURE__ */ new Map<string, Curve>();
 export function namedCurve<Definition, F extends Field>(
   record: RecordOver<Definition, FieldElement>,
   makeField: (definition: Definition) => F,
-): CurveOver<F> {
+): NamedCurve<F> {
   const { name } = record;
   if (!instances.has(name))
     instances.set(name, new Curve(paramsOf(record, makeField(record.field)), record, true));
-  return instances.get(name) as CurveOver<F>;
+  return instances.get(name) as NamedCurve<F>;
 }

@@ -14,9 +14,3 @@ EXPORT(void, schnorr_verify)
  const uint8_t *entropy) {
   signatures_verify_vartime(&schnorr_scheme, D, verdicts, items, count, entropy);
 }
-
-// Ends a hash that sha_absorb began. The digest is at the start of the hash's own block.
-EXPORT(uint8_t *, sha_digest)(sha *hash) {
-  sha_finish(hash, hash->block);
-  return hash->block;
-}
