@@ -10,6 +10,7 @@ const CAPS: Readonly<Record<string, { heap: number; wasm: number }>> = {
   'largest-fields': { heap: 128, wasm: 64 },
   'largest-tables': { heap: 128, wasm: 256 },
   'largest-batches': { heap: 2048, wasm: 64 },
+  counts: { heap: 128, wasm: 256 },
 };
 
 const stages = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(CAPS);

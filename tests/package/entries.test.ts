@@ -26,6 +26,7 @@ test.each([
   ['index', 3, []],
   ['lab', 3, []],
   ['keys', 3, []],
+  ['analysis', 4, []],
 ])('%s loads %i Wasm modules and the packages %j', (entry, modules, packages) => {
   const files = load(`./${entry}.js`);
   expect([...files.values()].join().match(/^(var|const) encodedModule\b/gm) ?? []).toHaveLength(modules);

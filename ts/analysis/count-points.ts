@@ -1,36 +1,115 @@
 // Chooses the method by which a curve's points are counted.
 import type { BaseCurve } from '../curve/base-curve.js';
+import { type Equation, montgomeryOf } from '../curve/model.js';
 import { countSmall, MOST_FOR_SMALL_COUNT } from '../curve/size.js';
+import type { Field } from '../field/field.js';
+import { type CurveParams, fieldShape } from '../group/params.js';
 import { FieldCurvesError } from '../runtime/errors.js';
-import { type CurveEquation, checkCurve, groupOf } from './equation.js';
-import { type AnalysisOptions, checkStepOptions, runSteps, type Steps } from './steps.js';
+import { ANY_TRACE, traceByBabySteps } from './baby-steps.js';
+import { sieveDrops } from './binary-sieve.js';
+import { checkCurve } from './equation.js';
+import { type Sieve, traceBySmallPrimes } from './small-primes.js';
+import { overSmallestField, supersingularTraces, traceAbove, tracesOfSpecialJ } from './special-curves.js';
+import { type AnalysisOptions, asPart, checkStepOptions, runSteps, type Steps } from './steps.js';
+import { Witnesses } from './witnesses.js';
+import { inWorkspace } from './workspace.js';
 
 /** Gives the work that finds the trace, q + 1 less the number of points, or undefined for a curve that it cannot take. */
-export type CountingMethod = (equation: CurveEquation) => Steps<bigint> | undefined;
+export type CountingMethod = (equation: Equation) => Steps<bigint> | undefined;
 
-function* countAtOnce(equation: CurveEquation): Steps<bigint> {
-  yield { stage: 'counting', fraction: 0 };
-  return equation.field.ORDER + 1n - countSmall(groupOf(equation));
+/** An equation, and what is known of its group. */
+type Countable = Equation & Pick<CurveParams, 'order' | 'cofactor'>;
+
+/** The lengths in bits of the largest fields for a curve that is in no way special. */
+const MOST_BITS = { anyField: 80, largeCharacteristic: 256 };
+
+/** Elkies' method has only the primes below p. They are enough if p exceeds this, or the field's length in bits. */
+const LARGE_CHARACTERISTIC = 250;
+
+/** The share of a count's progress that comes before its check. */
+const BEFORE_CHECK = 0.98;
+
+/** The same group as y^2 = x^3 + ax + b, in characteristic 5 or more. In characteristic 3, Montgomery's form stays. */
+function simplestForm(equation: Equation): Equation {
+  const { field: F, a, b, form = 'weierstrass' } = equation;
+  if (form === 'edwards') return simplestForm(montgomeryOf(equation));
+  if (form === 'weierstrass' || fieldShape(F).p === 3n) return { field: F, a, b, form };
+  // On b v^2 = u^3 + a u^2 + u, put x = b u + shift and y = b^2 v.
+  const shift = F.div(F.mul(a, b), F.fromInteger(3n));
+  const [scaleSquared, shiftSquared] = [F.sqr(b), F.sqr(shift)];
+  const constant = F.sub(F.add(shiftSquared, shiftSquared), scaleSquared);
+  return { field: F, a: F.neg(F.add(constant, shiftSquared)), b: F.mul(shift, constant) };
 }
 
-/** The first that takes a curve counts it. */
-const METHODS: readonly CountingMethod[] = [
-  (equation) => (equation.field.ORDER <= MOST_FOR_SMALL_COUNT ? countAtOnce(equation) : undefined),
-];
-
-/** The work of `countPoints`, for use within other work. A curve beyond the limits is refused at its first step. */
-export function* countingSteps(equation: CurveEquation): Steps<bigint> {
-  for (const method of METHODS) {
-    const steps = method(equation);
-    if (steps) return equation.field.ORDER + 1n - (yield* steps);
-  }
+function checkWithinLimits(field: Field): void {
+  const { BITS } = field;
+  const isLarge = fieldShape(field).p > Math.min(LARGE_CHARACTERISTIC, BITS);
+  if (BITS <= MOST_BITS[isLarge ? 'largeCharacteristic' : 'anyField']) return;
+  const limit =
+    field.kind === 'binary'
+      ? 'the limit for a binary field is 571'
+      : isLarge
+        ? `the limit is ${MOST_BITS.largeCharacteristic}`
+        : `the limit in so small a characteristic is ${MOST_BITS.anyField}`;
   throw new FieldCurvesError(
     'LIMIT_EXCEEDED',
-    `the points of a curve over ${equation.field} cannot be counted`,
+    `the points of this curve cannot be counted: its field has ${BITS} bits, and ${limit}`,
   );
 }
 
-/** The number of points, with the point at infinity. */
+/** Tries the short cuts of special-curves.ts. undefined if the curve has none. */
+function* traceIfSpecial(witnesses: Witnesses): Steps<bigint | undefined> {
+  const { equation } = witnesses;
+  const { field, a, b } = equation;
+  yield { stage: 'looking for a short cut', fraction: 0 };
+  if (field.is0(a) || field.is0(b)) return yield* witnesses.choose(tracesOfSpecialJ(equation));
+  const below = overSmallestField(equation);
+  if (!below)
+    return fieldShape(field).degree > 2 ? undefined : yield* witnesses.choose(supersingularTraces(field));
+  const q = below.field.ORDER;
+  const degree = fieldShape(field).degree / fieldShape(below.field).degree;
+  const trace = traceAbove(q, q + 1n - (yield* countingSteps(below)), degree);
+  return yield* witnesses.choose([trace, -trace]);
+}
+
+/** undefined if the sieve drops the curve. */
+function* findTrace(witnesses: Witnesses, sieve: Sieve | undefined): Steps<bigint | undefined> {
+  const { field } = witnesses.equation;
+  if (field.ORDER <= MOST_FOR_SMALL_COUNT) return field.ORDER + 1n - countSmall(witnesses.group(1n));
+  if (field.kind === 'binary' && sieve && (yield* sieveDrops(witnesses.equation, sieve))) return undefined;
+  const isShort = fieldShape(field).p > 3n;
+  const special = isShort ? yield* traceIfSpecial(witnesses) : undefined;
+  if (special !== undefined) return special;
+  checkWithinLimits(field);
+  return yield* inWorkspace((space) => {
+    const F = space.putField(field);
+    return isShort ? traceBySmallPrimes(F, witnesses, sieve) : traceByBabySteps(F, witnesses, ANY_TRACE);
+  });
+}
+
+/** The number of points, or undefined if the sieve drops the curve before that is known. */
+export function* sievedCount(curve: Countable, sieve: Sieve | undefined): Steps<bigint | undefined> {
+  const { field, order, cofactor } = curve;
+  const witnesses = new Witnesses(simplestForm(curve));
+  const trace =
+    order !== undefined && cofactor !== undefined
+      ? field.ORDER + 1n - order * cofactor
+      : yield* asPart(findTrace(witnesses, sieve), 0, BEFORE_CHECK);
+  if (trace === undefined) return undefined;
+  yield { stage: 'checking the count on the curve and its twist', fraction: BEFORE_CHECK };
+  if (yield* witnesses.allow(trace)) return field.ORDER + 1n - trace;
+  throw new FieldCurvesError('INTERNAL', 'the number of points failed its check on random points');
+}
+
+/** The work of `countPoints`, for use within other work. */
+export function* countingSteps(curve: Countable): Steps<bigint> {
+  return (yield* sievedCount(curve, undefined)) as bigint;
+}
+
+/**
+ * The number of points, with the point at infinity. It is checked on random points of the curve and of its twist.
+ * A curve that no method reaches is refused with LIMIT_EXCEEDED, before any long work.
+ */
 export async function countPoints(curve: BaseCurve, options?: AnalysisOptions): Promise<bigint> {
   const { params } = checkCurve(curve);
   return runSteps('the count', countingSteps(params), checkStepOptions('countPoints', options));

@@ -1,8 +1,6 @@
 // A curve as the counting methods see it: an equation, with nothing assumed of its group.
 import { BaseCurve } from '../curve/base-curve.js';
 import type { FieldElement } from '../field/field.js';
-import { ANY_ORDER } from '../group/facts.js';
-import { Group } from '../group/group.js';
 import type { CurveParams } from '../group/params.js';
 import { wrongType } from '../runtime/checks.js';
 
@@ -15,13 +13,4 @@ export function checkCurve<C extends BaseCurve>(curve: C): C {
   if (!(curve instanceof BaseCurve))
     throw wrongType('the curve', 'what getCurve or defineCurve returns', curve);
   return curve;
-}
-
-/** The arithmetic of the curve's points. The generator is a placeholder. */
-export function groupOf<E extends FieldElement>({ field, a, b, form }: CurveEquation<E>): Group<E> {
-  return new Group(
-    { field, a, b, form, generator: { x: field.ZERO, y: field.ZERO } },
-    'this curve',
-    ANY_ORDER,
-  );
 }

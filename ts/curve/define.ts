@@ -54,8 +54,8 @@ export function defineField(definition: FieldDefinition): Field {
   });
 }
 
-/** Takes a = -3n as people write it. */
-function coefficient<E extends FieldElement>(field: Field<E>, name: string, value: unknown): E {
+/** @internal Takes a = -3n as people write it. */
+export function coefficient<E extends FieldElement>(field: Field<E>, name: string, value: unknown): E {
   const what = `the coefficient ${name}`;
   if (typeof value !== 'bigint' || field.kind === 'binary') return field.check(value, what);
   const magnitude = abs(value);

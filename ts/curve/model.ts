@@ -1,5 +1,6 @@
 // What TypeScript needs to know of the shape of a curve's equation. The group law is in wasm-src/point/model.
 import type { Field, FieldElement } from '../field/field.js';
+import { isSquare } from '../field/squares.js';
 import { type AffinePoint, type CurveForm, fieldShape } from '../group/params.js';
 import { FieldCurvesError } from '../runtime/errors.js';
 
@@ -78,7 +79,7 @@ export function montgomeryOf<E extends FieldElement>({ field: F, a, b: d }: Equa
  */
 export function requireComplete({ field: F, a, b: d, form }: Equation): void {
   if (form !== 'edwards') return;
-  const [aIsSquare, dIsSquare] = [a, d].map((value) => F.eql(F.pow(value, F.ORDER / 2n), F.ONE));
+  const [aIsSquare, dIsSquare] = [a, d].map((value) => isSquare(F, value));
   if (aIsSquare && !dIsSquare) return;
   const faults = [...(aIsSquare ? [] : ['a is not a square']), ...(dIsSquare ? ['d is a square'] : [])];
   const advice =

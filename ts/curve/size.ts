@@ -4,6 +4,7 @@
 import type { BinaryField } from '../field/binary.js';
 import type { Field, FieldElement } from '../field/field.js';
 import { integerSqrt } from '../field/primality.js';
+import { isSquare } from '../field/squares.js';
 import { ANY_ORDER } from '../group/facts.js';
 import { Group } from '../group/group.js';
 import type { Point } from '../point/point.js';
@@ -41,7 +42,7 @@ export function twistOf({ field: F, a, b, form }: Equation): Group {
     const d = F.random();
     if (F.kind === 'binary') {
       if ((F as BinaryField).trace(d as bigint) === 1) return bareGroup({ field: F, a: F.add(a, d), b });
-    } else if (F.eql(F.pow(d, F.ORDER / 2n), F.neg(F.ONE))) {
+    } else if (!isSquare(F, d)) {
       if (form === 'montgomery') return bareGroup({ field: F, a, b: F.mul(b, d), form });
       return bareGroup({ field: F, a: F.mul(a, F.sqr(d)), b: F.mul(b, F.pow(d, 3n)) });
     }

@@ -1,6 +1,6 @@
 // Runs of field elements.
-#include "base/arena.h"
 #include "field/field.h"
+#include "base/arena.h"
 #include "wasm/export.h"
 
 // `count` zeros in new arena memory.

@@ -1,0 +1,117 @@
+// The equations that a search tries, in an order that its seed fixes.
+import { type Equation, modelOf } from '../curve/model.js';
+import type { BinaryField } from '../field/binary.js';
+import type { Field, FieldElement } from '../field/field.js';
+import { isSquare } from '../field/squares.js';
+import { type CurveForm, fieldShape } from '../group/params.js';
+import { FieldCurvesError } from '../runtime/errors.js';
+import { seededBelow } from '../runtime/seeded.js';
+
+/** All the curves of one form over one field, or those of them that have a given a. */
+export interface CurveFamily {
+  /** Every one of them has a multiple of this many points. */
+  readonly leastCofactor: number;
+  /** Why, as the subject of a sentence. */
+  readonly subject: string;
+  /** About how often one has `leastCofactor` times a prime, times the logarithm of the field's size. */
+  readonly primeRate: number;
+  /** Some may be singular. It ends once no curve with another number of points is left. */
+  equations(seed: string): Iterable<Equation>;
+}
+
+/**
+ * Where all curves have one j, they fall into at most eight classes, each with one number of points. So many random
+ * curves miss a class with a chance below 2^-64.
+ */
+const ENOUGH_FOR_ONE_J = 512n;
+
+/** Each element once, or the first `most` of them: an arithmetic progression of the integers that stand for them. */
+function* shuffledElements<E extends FieldElement>(
+  field: Field<E>,
+  seed: string,
+  most = field.ORDER,
+): Generator<E> {
+  const q = field.ORDER;
+  const drawn = seededBelow(q, `step ${seed}`);
+  const step = drawn % fieldShape(field).p === 0n ? drawn + 1n : drawn;
+  let integer = seededBelow(q, `start ${seed}`);
+  for (let i = 0n; i < q && i < most; i++, integer = (integer + step) % q) yield field.fromInteger(integer);
+}
+
+function* withEachB(field: Field, a: FieldElement, seed: string, most?: bigint): Generator<Equation> {
+  for (const b of shuffledElements(field, seed, most)) yield { field, a, b };
+}
+
+/** With a of trace 0 there is a point of order 4, so the default has the trace 1. In odd degree it is 1. */
+function binaryCurves(field: BinaryField, given: bigint | undefined): CurveFamily {
+  let a = given ?? field.ONE;
+  for (let bit = 1n; given === undefined && field.trace(a) === 0; bit *= 2n) a = bit;
+  const isOdd = field.trace(a) === 1;
+  return {
+    leastCofactor: isOdd ? 2 : 4,
+    subject: isOdd ? 'a binary curve' : 'a binary curve whose a has the trace 0',
+    primeRate: isOdd ? 1.5 : 0.75,
+    equations: (seed) => withEachB(field, a, seed),
+  };
+}
+
+/** The default, -3, has the cheapest doubling. In characteristic 3 it would make every curve singular. */
+function weierstrassCurves(field: Field, given: FieldElement | undefined): CurveFamily {
+  const isTernary = fieldShape(field).p === 3n;
+  const a = given ?? (isTernary ? field.ONE : field.neg(field.fromInteger(3n)));
+  const most = isTernary || field.is0(a) ? ENOUGH_FOR_ONE_J : undefined;
+  return {
+    leastCofactor: 1,
+    subject: 'a curve',
+    primeRate: 0.5,
+    equations: (seed) => withEachB(field, a, seed, most),
+  };
+}
+
+/** Only whether b is a square matters, so each a has two curves, of which one has b = 1. */
+function montgomeryCurves(field: Field, given: FieldElement | undefined): CurveFamily {
+  return {
+    leastCofactor: 4,
+    subject: 'a Montgomery curve',
+    primeRate: 0.5,
+    *equations(seed) {
+      let twister = field.ONE;
+      for (twister of shuffledElements(field, 'twist')) if (!isSquare(field, twister)) break;
+      for (const a of given === undefined ? shuffledElements(field, seed) : [given]) {
+        for (const b of [field.ONE, twister]) yield { field, a, b, form: 'montgomery' };
+      }
+    },
+  };
+}
+
+/** The sums of points have no exceptions just if a is a square and d is not. Of such a, -1 is the cheapest. */
+function edwardsCurves(field: Field, given: FieldElement | undefined): CurveFamily {
+  const minusOne = field.neg(field.ONE);
+  const a = given ?? (isSquare(field, minusOne) ? minusOne : field.ONE);
+  if (field.is0(a) || !isSquare(field, a)) {
+    throw new FieldCurvesError(
+      'INVALID_ARGUMENT',
+      `an Edwards curve needs an a that is a nonzero square in ${field}`,
+    );
+  }
+  return {
+    leastCofactor: 4,
+    subject: 'an Edwards curve',
+    primeRate: 0.75,
+    *equations(seed) {
+      for (const equation of withEachB(field, a, seed)) {
+        if (!isSquare(field, equation.b)) yield { ...equation, form: 'edwards' };
+      }
+    },
+  };
+}
+
+/** Throws for a form that the field cannot have. */
+export function curveFamily(field: Field, form: CurveForm, a: FieldElement | undefined): CurveFamily {
+  modelOf({ field, form });
+  if (field.kind === 'binary') return binaryCurves(field as BinaryField, a as bigint | undefined);
+  return { weierstrass: weierstrassCurves, montgomery: montgomeryCurves, edwards: edwardsCurves }[form](
+    field,
+    a,
+  );
+}

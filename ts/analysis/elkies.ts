@@ -1,0 +1,66 @@
+// The trace modulo l by Elkies' improvement. For about half of all primes l, the Frobenius map sends some subgroup of
+// order l to itself. It multiplies that subgroup by a number k, and then the trace is k + q/k. The subgroup's polynomial
+// has the degree (l - 1)/2, where Schoof's has (l^2 - 1)/2.
+import { modelOf } from '../curve/model.js';
+import { powMod } from '../field/primality.js';
+import { mod } from '../runtime/integers.js';
+import { modularTable } from './modular-tables.js';
+import { type Poly, type PolynomialRing, QuotientRing } from './polynomials.js';
+import type { Steps } from './steps.js';
+import { type CubicCurve, Torsion } from './torsion.js';
+
+/** The modular polynomial and its first three derivatives by j, as `kernel_polynomial` takes them. */
+const ORDERS = 4;
+
+/**
+ * A linear factor of a polynomial, if it has one. The roots r with r + c a square are split from the others, for random
+ * c, as in Cantor and Zassenhaus, "A new algorithm for factoring polynomials over finite fields".
+ */
+function* linearFactor(R: PolynomialRing, polynomial: Poly): Steps<Poly | undefined> {
+  const { field } = R.F;
+  const Q = new QuotientRing(R, polynomial);
+  let roots = R.gcd(R.sub(yield* Q.frobenius(), Q.x), polynomial);
+  while (R.degree(roots) > 1) {
+    yield;
+    const symbols = yield* new QuotientRing(R, roots).power(
+      R.of(field.random(), field.ONE),
+      field.ORDER / 2n,
+    );
+    const part = R.gcd(R.sub(symbols, R.one), roots);
+    if (R.degree(part) > 0) roots = part;
+  }
+  return R.degree(roots) === 1 ? roots : undefined;
+}
+
+/** The polynomial of a subgroup of order l that the Frobenius map keeps, if a root of the modular polynomial shows one. */
+function* stableSubgroup({ R, equation }: CubicCurve, l: number): Steps<Poly | undefined> {
+  const { F, c } = R;
+  const table = yield* modularTable(R, l);
+  const j = F.put(modelOf(equation).jInvariant(equation));
+  const modular: Poly[] = [];
+  const addOrder = (): number =>
+    modular.push(
+      c.modular_polynomial(R.address, table, l, j, F.space.wasm.putWords(modular), modular.length),
+    );
+  addOrder();
+  yield;
+  const factor = yield* linearFactor(R, modular[0]);
+  if (!factor) return undefined;
+  do yield;
+  while (addOrder() < ORDERS);
+  yield;
+  const [a, b] = [F.put(equation.a), F.put(equation.b)];
+  return c.kernel_polynomial(R.address, a, b, l, F.space.wasm.putWords(modular), factor) || undefined;
+}
+
+/** For an odd prime l, below the characteristic by more than 1, and j other than 0 and 1728. undefined if l will not do. */
+export function* traceByElkies(curve: CubicCurve, l: number): Steps<number | undefined> {
+  const subgroup = yield* stableSubgroup(curve, l);
+  if (!subgroup) return undefined;
+  yield;
+  const torsion = new Torsion(curve, l, subgroup);
+  const eigenvalue = yield* torsion.logarithm(torsion.point, yield* torsion.frobenius());
+  if (eigenvalue === undefined) return undefined;
+  const [prime, k] = [BigInt(l), mod(BigInt(eigenvalue), BigInt(l))];
+  return Number((k + curve.equation.field.ORDER * powMod(k, prime - 2n, prime)) % prime);
+}
