@@ -2,6 +2,7 @@
 import * as data from './catalogue/data/extension/index.js';
 import { extensionCurve } from './catalogue/named/extension.js';
 
+export const fourq = /* @__PURE__ */ extensionCurve(data.fourq);
 export const hoshinoP5 = /* @__PURE__ */ extensionCurve(data.hoshinoP5);
 export const smartE2 = /* @__PURE__ */ extensionCurve(data.smartE2);
 export const limhwangP2 = /* @__PURE__ */ extensionCurve(data.limhwangP2);

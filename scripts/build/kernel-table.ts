@@ -92,7 +92,7 @@ export interface ExtensionRow {
   /** What `F.kernel` shows. */
   readonly name: string;
   /** A header in wasm-src/field/extension/coefficient. */
-  readonly form: 'short' | 'word' | 'planes' | 'signed' | 'mersenne61' | 'montgomery';
+  readonly form: 'short' | 'word' | 'planes' | 'signed' | 'mersenne61' | 'mersenne127' | 'montgomery';
   /** The longest p. The core also checks that a field's sums fit its planes. */
   readonly bits: number;
   /** The n of x^n - omega. Without it the kernel is looped, and takes any modulus. */
@@ -105,8 +105,8 @@ export interface ExtensionRow {
   readonly width?: number;
   /** The name of a looped row. Only the operations on vectors are then unrolled, and that row has all the others. */
   readonly rest?: string;
-  /** Compiles the compressed Jacobian formulas again, with direct calls. */
-  readonly formulas?: boolean;
+  /** Compiles the formulas of compressed Jacobian or of Edwards coordinates again, with direct calls. */
+  readonly formulas?: 'compressed' | 'edwards';
 }
 
 function range(first: number, last: number): number[] {
@@ -136,9 +136,11 @@ export const EXTENSION_ROWS: readonly ExtensionRow[] = [
   { name: 'p32-n5', form: 'word', bits: 32, offset: 5, degree: 5, omega: 2 },
   // With limbs of 29 and 28 bits a product adds less than 2^59 to a column, and a folded sum has 5.
   { name: 'p57-n3', form: 'signed', bits: 57, offset: 13, degree: 3, omega: 2 },
-  { name: 'p61-n5', form: 'mersenne61', bits: 61, offset: 1, degree: 5, omega: 3, formulas: true },
+  { name: 'p61-n5', form: 'mersenne61', bits: 61, offset: 1, degree: 5, omega: 3, formulas: 'compressed' },
   // With limbs of 30, 30 and 29 bits a product adds about 2^60 to a column, and a folded sum has 4.
   { name: 'p89-n2', form: 'signed', bits: 89, offset: 1, degree: 2, omega: 3 },
+  // FourQ's field. Its bounds are with its products.
+  { name: 'p127-n2', form: 'mersenne127', bits: 127, offset: 1, degree: 2, omega: -1, formulas: 'edwards' },
 
   // The shapes of Lim and Hwang's other six fields, for any p and any small omega.
   { name: 'short14-n13-whole', form: 'short', bits: 14, degree: 13 },

@@ -103,7 +103,7 @@ function extensionFiles(row: ExtensionRow): [string, string][] {
   const direct = { ...definitions, KERNEL_FORM: `"${form}"`, KERNEL_FORMULAS: extensionFormulas(row) };
   return [
     [`${path}.c`, kernel],
-    [`${path}-formulas.c`, instantiation(direct, ['point/direct/compressed_template.h'])],
+    [`${path}-formulas.c`, instantiation(direct, [`point/direct/extension_${row.formulas}.h`])],
   ];
 }
 

@@ -3,9 +3,10 @@
 import { allRecords } from '../../ts/catalogue/data/index.js';
 import type { CurveRecord } from '../../ts/catalogue/data/record.js';
 import type { Field } from '../../ts/field/field.js';
-import { type Endomorphism, findEndomorphism } from '../../ts/group/endomorphism.js';
+import type { Endomorphism } from '../../ts/group/endomorphism.js';
+import { findEndomorphism } from '../../ts/group/find-endomorphism.js';
 import { formCode } from '../../ts/group/params.js';
-import { bitLength, wordsFor } from '../../ts/runtime/integers.js';
+import { bitLength, mod, wordsFor } from '../../ts/runtime/integers.js';
 import { writeIfChanged } from './compile.js';
 
 /** A `word_list` of non-negative integers, each in `width` words. */
@@ -28,7 +29,7 @@ function fieldMembers(record: CurveRecord): Record<string, unknown> {
   if (field.kind === 'prime') return { p: wordList([field.p]) };
   const { degree } = field;
   if (field.kind === 'extension') {
-    const lowTerms = Array.from({ length: degree }, (_, i) => (i === 0 ? field.p - field.omega : 0n));
+    const lowTerms = Array.from({ length: degree }, (_, i) => (i === 0 ? mod(-field.omega, field.p) : 0n));
     return { degree, p: wordList([field.p]), modulus: wordList(lowTerms, coefficientWords(record)) };
   }
   if (field.basis === 'normal') return { degree, normal_type: field.type };

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { allRecords } from '../../ts/catalogue/data/index.js';
 import type { CurveRecord } from '../../ts/catalogue/data/record.js';
 
-const SCRIPTS = ['verify', 'derive', 'known-answers'];
+const SCRIPTS = ['verify', 'derive', 'known-answers', 'fourq'];
 
 function literal(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(literal).join(', ')}]`;

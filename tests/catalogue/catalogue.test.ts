@@ -46,7 +46,7 @@ describe('names', () => {
 
   test('the list is a copy, without repeats', () => {
     listCurves().length = 0;
-    expect(new Set(listCurves().map(foldName)).size).toBe(117);
+    expect(new Set(listCurves().map(foldName)).size).toBe(118);
   });
 
   test('an unknown name gets suggestions', () => {

@@ -7,7 +7,10 @@ export const textbook = defineCurve({
   ...{ generator: { x: 5n, y: 1n }, order: 19n },
 });
 
-export const CURVES: Curve[] = [textbook, ...['secp160k1', 'sect163k1', 'limhwang-p7'].map(getCurve)];
+export const CURVES: Curve[] = [
+  textbook,
+  ...['secp160k1', 'sect163k1', 'limhwang-p7', 'FourQ'].map(getCurve),
+];
 
 /** Each algorithm with its default parameters, and with others. */
 export function methodsOf(curve: Curve): MethodOptions[] {

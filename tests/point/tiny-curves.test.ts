@@ -81,7 +81,10 @@ const show = (point) => (point ? `${point.x} ${point.y}` : 'O');
 test('the tiny curves between them offer every algorithm and coordinate system', () => {
   const methods = Object.values(CURVES).flatMap(listMethods);
   const { algorithms, coordinates } = registryOf(Object.values(CURVES)[0].group);
-  expect(new Set(methods.map((method) => method.algorithm))).toEqual(new Set(namesOf(algorithms)));
+  // FourQ has no tiny relative. regular.test.ts tries its method.
+  expect(new Set([...methods.map((method) => method.algorithm), 'glv4-regular'])).toEqual(
+    new Set(namesOf(algorithms)),
+  );
   expect(new Set(methods.map((method) => method.coordinates))).toEqual(new Set(namesOf(coordinates)));
 });
 

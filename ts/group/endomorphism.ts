@@ -32,10 +32,16 @@ interface PairLattice {
   readonly parts?: Parts;
 }
 
-export interface Endomorphism extends PairLattice {
+/** FourQ has two endomorphisms, and no lattice of pairs. */
+interface FourMaps extends Partial<Omit<PairLattice, 'kind'>> {
+  readonly kind: 'fourq';
+  readonly parts: Parts;
+}
+
+export type Endomorphism = (PairLattice | FourMaps) & {
   /** The `endomorphism` structure of wasm-src/scalar/endomorphism.h. */
   readonly words: readonly number[];
-}
+};
 
 const determinant = ([u1, v1]: Pair, [u2, v2]: Pair): bigint => u1 * v2 - v1 * u2;
 
@@ -145,9 +151,9 @@ export function findGlv(params: CurveParams, orderIsPrime: boolean): Endomorphis
   return phi ? encoded(phi, order) : undefined;
 }
 
-export function findEndomorphism(params: CurveParams, orderIsPrime: boolean): Endomorphism | undefined {
+/** For a curve over an extension or a binary field. */
+export function findFrobenius(params: CurveParams): Endomorphism | undefined {
   const { field, a, b, order } = params;
-  if (field.kind === 'prime') return findGlv(params, orderIsPrime);
   const isKoblitz = field.kind === 'binary' && b === field.ONE && (a === field.ZERO || a === field.ONE);
   const trace =
     field.kind === 'extension' ? params.trace : isKoblitz ? (a === field.ONE ? 1n : -1n) : undefined;

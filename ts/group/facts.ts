@@ -1,6 +1,7 @@
 // The ways to know the facts of a group. A bundle leaves out the code of those that it does not take.
 import { isPrime } from '../field/primality.js';
-import { findEndomorphism, findGlv } from './endomorphism.js';
+import { findGlv } from './endomorphism.js';
+import { findEndomorphism } from './find-endomorphism.js';
 import type { GroupFacts } from './group.js';
 
 /** For a curve whose order is known to be prime, and that is known to have no cheap endomorphism. */

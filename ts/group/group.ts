@@ -88,7 +88,8 @@ export class Group<E extends FieldElement = FieldElement> {
 
   /** Whether testing a point for the subgroup costs far less than a multiplication. */
   get hasQuickSubgroupTest(): boolean {
-    if (this.cofactor === 1n || this.endomorphism?.kernelIsSubgroup) return true;
+    const phi = this.endomorphism;
+    if (this.cofactor === 1n || phi?.kernelIsSubgroup || phi?.kind === 'fourq') return true;
     return this.field.kind === 'binary' && (this.cofactor === 2n || this.cofactor === 4n);
   }
 

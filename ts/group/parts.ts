@@ -11,7 +11,7 @@ export interface Parts {
   readonly data: readonly number[];
 }
 
-/** For an odd order. The lattice has no point but 0 with all entries below 2^safeColumns in magnitude. */
+/** For an odd order. wasm-src/multiply/sign_sums.c says what makes a column safe. */
 export function partsFrom(
   lattice: Lattice,
   eigenvalues: readonly bigint[],

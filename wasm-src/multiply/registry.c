@@ -8,14 +8,16 @@
 #define ENTRY(symbol, modules) {&symbol##_description, modules(&(symbol))},
 const algorithm_entry algorithm_registry[] = {ALGORITHMS(ENTRY){NULL, NULL}};
 
-enum { MOST_PREFERENCES = 7 };
+enum { MOST_PREFERENCES = 8 };
 
 static const algorithm *const preferred_algorithms[PURPOSES][MOST_PREFERENCES] = {
-    [FOR_SECRET] = {IF_GLV(&glv_fixed_window), IF_FAMILY(&ladder), &fixed_window},
+    [FOR_SECRET] = {IF_EXTENSION(&frobenius_regular), IF_EXTENSION(&glv4_regular),
+                    IF_BINARY(&tau_regular), IF_GLV(&glv_fixed_window), IF_FAMILY(&ladder),
+                    &fixed_window},
     [FOR_SECRET_FIXED_BASE] = {&signed_comb, IF_FAMILY(&ladder)},
     [FOR_PUBLIC] = {IF_EXTENSION(&cyclic_window), IF_EXTENSION(&frobenius_ll_sa),
-                    IF_BINARY(&tau_naf), IF_GLV(&glv), IF_ODD(&ladder), &signed_window,
-                    IF_FAMILY(&ladder)},
+                    IF_EXTENSION(&glv4_regular), IF_BINARY(&tau_naf), IF_GLV(&glv), IF_ODD(&ladder),
+                    &signed_window, IF_FAMILY(&ladder)},
     [FOR_PUBLIC_FIXED_BASE] = {&ll_sa, IF_EDWARDS(&ll), IF_FAMILY(&ladder)},
     [FOR_PUBLIC_BATCH] = {&ll_sm, IF_EDWARDS(&ll)},
     [FOR_SUMS] = {IF_EXTENSION(&cyclic_window), IF_EXTENSION(&frobenius_ll), IF_BINARY(&tau_naf),
@@ -48,6 +50,7 @@ static bool choose_coordinates(const curve *E, method *m, const algorithm *A, bo
     const coordinates *C = m->C;
     if (!C) C = i == 0 ? preferred_coordinates(E, A) : fallback_coordinates[i - 1];
     if (!method_fits(E, A, C) || (!in_subgroup && method_needs_subgroup(E, A, C))) continue;
+    if ((HAS_EXTENSION || HAS_BINARY) && !m->algorithm && A->pays && !A->pays(E)) return false;
     m->algorithm = A;
     m->C = C;
     return true;

@@ -24,6 +24,7 @@
   X(frobenius_ll_sa_sparse, IF_EXTENSION) \
   X(cyclic_window, IF_EXTENSION) \
   X(frobenius_regular, IF_EXTENSION) \
+  X(glv4_regular, IF_EXTENSION) \
   X(tau_naf, IF_BINARY) \
   X(tau_regular, IF_BINARY) \
   X(glv, IF_PRIME) \

@@ -4,6 +4,7 @@
 #include "base/words.h"
 #include "multiply/frobenius.h"
 #include "multiply/ladder.h"
+#include "point/fourq.h"
 #include "point/model/model.h"
 #include "scalar/endomorphism.h"
 
@@ -57,6 +58,9 @@ bool subgroup_contains_vartime(const curve *E, const word *point) {
   if (HAS_EXTENSION && curve_has_endomorphism(E, ENDOMORPHISM_FROBENIUS) &&
       E->endomorphism->kernel_is_subgroup) {
     return conjugates_cancel(E, point);
+  }
+  if (HAS_EXTENSION && curve_has_endomorphism(E, ENDOMORPHISM_FOURQ)) {
+    return fourq_in_subgroup(E, point);
   }
   AFFINE_POINT(E, multiple);
   point_mul_vartime(E, multiple, point, E->order, E->scalar_words);

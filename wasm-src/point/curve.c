@@ -5,7 +5,9 @@
 #include "base/words.h"
 #include "point/direct.h"
 #include "point/encoding.h"
+#include "point/fourq.h"
 #include "point/model/model.h"
+#include "scalar/endomorphism.h"
 
 static constant_shape shape_of(const field *F, const field_constant *c) {
   if (fe_is_zero(F, c->value)) return CONSTANT_ZERO;
@@ -65,6 +67,9 @@ const curve *curve_create(const curve_definition *definition) {
   E->plain = E;
   E->endomorphism = definition->endomorphism;
   E->beta = definition->beta;
+  if (HAS_EXTENSION && curve_has_endomorphism(E, ENDOMORPHISM_FOURQ)) {
+    E->beta = fourq_import_constants(E->F);
+  }
   set_equation(E, definition);
   set_group(E, definition);
 

@@ -13,7 +13,8 @@
 typedef enum {
   ENDOMORPHISM_GLV,       // (x, y) -> (beta x, y), with phi^2 + phi + 1 = 0
   ENDOMORPHISM_FROBENIUS, // of a curve over the subfield GF(p), with phi^2 = trace phi - p
-  ENDOMORPHISM_TAU        // the same for a Koblitz curve, with p = 2
+  ENDOMORPHISM_TAU,       // the same for a Koblitz curve, with p = 2
+  ENDOMORPHISM_FOURQ      // the two of point/fourq.h, which have parts but no pairs
 } endomorphism_kind;
 
 // ts/group/endomorphism.ts derives it.
@@ -26,7 +27,7 @@ typedef struct endomorphism {
   // For scalar/sign_columns.h. All are 0 if the curve does not allow that form.
   uint32_t parts, part_words;
   uint32_t columns;      // every part is below 2^columns in magnitude
-  uint32_t safe_columns; // the parts' lattice has no point but 0 with all entries below 2^this
+  uint32_t safe_columns; // from the top, where no addition is exceptional: multiply/sign_sums.c
   uint32_t parts_at;     // where their share of `data` starts
 
   // Bases and coordinates are as scalar/lattice.h has them, with scalar_words + 1 words of

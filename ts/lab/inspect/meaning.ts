@@ -37,6 +37,7 @@ export interface Meaning {
 
 const IDENTITY: PointMap = { symbol: '', eigenvalue: 1n };
 const SYMBOLS = { glv: 'λ', frobenius: 'φ', tau: 'τ' };
+const FOURQ_SYMBOLS = ['', 'φ', 'ψ', 'ψφ'];
 
 /** Enough for any order with a handful of small prime factors. */
 const MOST_COMBINATIONS = 64n;
@@ -45,7 +46,7 @@ const range = (length: number): number[] => Array.from({ length }, (_, i) => i);
 
 /** Each point (u, v) of the lattice has u + v phi = 0 on the subgroup, which gives phi if v has an inverse. */
 function eigenvalueOf({ endomorphism, order }: Group): bigint | undefined {
-  if (!endomorphism || !order) return undefined;
+  if (!endomorphism?.basis || !order) return undefined;
   const [[u1, v1], [u2, v2]] = endomorphism.basis;
   for (let i = 0n; i < MOST_COMBINATIONS; i++) {
     const inverse = inverseMod(v1 + i * v2, order);
@@ -63,6 +64,12 @@ function powersOfEndomorphism(group: Group, count: number): PointMap[] {
     eigenvalue: first === undefined ? undefined : first ** BigInt(i) % (group.order as bigint),
   });
   return range(count).map((i) => (i === 0 ? IDENTITY : power(i)));
+}
+
+/** The maps that the parts of a scalar belong to. */
+function mapsOfParts(group: Group, eigenvalues: readonly bigint[]): PointMap[] {
+  if (group.endomorphism?.kind !== 'fourq') return powersOfEndomorphism(group, eigenvalues.length);
+  return FOURQ_SYMBOLS.map((symbol, i) => ({ symbol, eigenvalue: eigenvalues[i] }));
 }
 
 function scaled(factor: number, { coefficient, map }: Term): Term {
@@ -137,7 +144,7 @@ export function meaningOf(
   if (hasTrait(method, 'stepsByTau')) return tauDigits(group, method);
   const parts = group.endomorphism?.parts;
   if (parts && (method.traits & SIGN_COLUMNS) !== 0)
-    return signColumns(powersOfEndomorphism(group, parts.eigenvalues.length), method.h);
+    return signColumns(mapsOfParts(group, parts.eigenvalues), method.h);
   const isFrobenius = group.endomorphism?.kind === 'frobenius';
   const maps = powersOfEndomorphism(group, isFrobenius ? fieldShape(group.field).degree : rows);
   const isComb = hasTrait(method, 'h') || rows < maps.length;

@@ -24,14 +24,33 @@ static void product_like_simd(const field *F, word *r, const word *a, const word
     mul_lazy(&view, r, a, b);
 }
 
+// The interleaved kernel takes three products, as Karatsuba's method does.
 static void mul_like_simd(const field *F, word *r, const word *a, const word *b) {
-  product_like_simd(F, r, a, b, false);
+  if (extension_of(F)->is_interleaved)
+    mul_karatsuba(F, r, a, b);
+  else
+    product_like_simd(F, r, a, b, false);
+}
+
+// Its square takes two: (a + bi)^2 = (a + b)(a - b) + 2abi.
+static void sqr_gaussian(const extension *K, word *r, const word *a) {
+  coef x[2], y[2], difference;
+  load_all(K, x, a);
+  coef_add(K, &y[0], &x[0], &x[1]);
+  coef_sub(K, &difference, &x[0], &x[1]);
+  coef_mul(K, &y[0], &y[0], &difference);
+  coef_add(K, &y[1], &x[0], &x[0]);
+  coef_mul(K, &y[1], &y[1], &x[1]);
+  store_all(K, r, y);
 }
 
 // Vectors have no shortcut for a square of 16-bit coefficients, or of only two.
 static void sqr_like_simd(const field *F, word *r, const word *a) {
-  product_like_simd(F, r, a, a,
-                    F->degree > 2 && extension_of(F)->coefficient_bytes != sizeof(uint16_t));
+  const extension *K = extension_of(F);
+  if (K->is_interleaved)
+    sqr_gaussian(K, r, a);
+  else
+    product_like_simd(F, r, a, a, F->degree > 2 && K->coefficient_bytes != sizeof(uint16_t));
 }
 
 // In the one field that has this formula, dividing by 4 is a shift, and so is not counted.

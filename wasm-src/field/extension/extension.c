@@ -80,6 +80,7 @@ static void choose_kernel(extension *K, const field *F) {
   const extension_shape *shape = &K->kernel->shape;
   K->plane_count = max_u32(shape->planes, 1);
   K->coefficient_bytes = shape->coefficient_bytes ? shape->coefficient_bytes : 4 * K->limbs;
+  K->is_interleaved = shape->is_interleaved;
   K->has_norm_formula = K->kernel->ops.pseudo_inv != NULL;
   // Planes can scale by at most PLANES_MOST_FACTOR. Cells could go on doubling and adding, but past
   // that a product is cheaper.
@@ -150,7 +151,6 @@ const field *extension_field_create(const word *p, uint32_t p_words, uint32_t de
 
   draft.words = extension_words(K, degree);
   draft.ops = K->kernel->ops;
-  draft.ops.is_zero = extension_is_zero;
   draft.ops.sqrt = extension_sqrt;
   draft.subfield = extension_subfield_create(K, &draft);
   word *low_terms = arena_words(draft.words), *one = arena_take_zeroed(draft.words * sizeof(word));
@@ -168,7 +168,7 @@ const field *extension_field_create(const word *p, uint32_t p_words, uint32_t de
 
   // The counting views copy K, so its tables come first, from a draft that can already compute.
   draft.plain = &draft;
-  draft.ops.sub_lazy = draft.ops.sub;
+  if (!draft.ops.sub_lazy) draft.ops.sub_lazy = draft.ops.sub;
   if (!extension_prepare_frobenius(K, &draft)) return NULL;
   K->inverse_powers = tabulate_inverse_powers(&draft);
   K->twists = extension_find_twists(&draft);

@@ -1,8 +1,8 @@
 // What the parts of an extension field share.
 //
 // An element is its coefficients end to end, lowest degree first, and then zeros; but see
-// coefficient/planes.h. An element of the subfield is one coefficient and then zeros. In every
-// kernel only all-zero words represent 0.
+// coefficient/planes.h and `is_interleaved`. An element of the subfield is one coefficient and then
+// zeros. In every kernel the only reduced element that represents 0 has all-zero words.
 //
 // A kernel is a row of scripts/build/kernel-table.ts: a form of coefficient (coefficient/) under
 // the algorithms, which are written once (template/).
@@ -52,6 +52,7 @@ typedef struct {
   uint32_t
       coefficient_bytes; // in each plane; or else four for each limb of coefficient/montgomery.h
   uint32_t radix_bits;   // of Montgomery's R, for a coefficient in one cell
+  bool is_interleaved;   // the words of the two coefficients alternate, in the subfield too
 } extension_shape;
 
 typedef struct extension_kernel extension_kernel;
@@ -75,6 +76,7 @@ struct extension_kernel {
 typedef struct {
   const extension_kernel *kernel;
   uint32_t degree, coefficient_bytes, plane_count;
+  bool is_interleaved;
   bool has_norm_formula;         // in the kernel that was chosen; the counting kernel follows it
   uint32_t mul_depth, sqr_depth; // of Karatsuba's method
 
@@ -117,6 +119,7 @@ extern const extension_kernel extension_kernel_counting;
 
 // The words that hold `count` coefficients.
 ALWAYS_INLINE uint32_t extension_words(const extension *K, uint32_t count) {
+  if (K->is_interleaved) count = 2;
   return round_up(count * K->coefficient_bytes, 16) / 4 * K->plane_count;
 }
 

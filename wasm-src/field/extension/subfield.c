@@ -21,6 +21,10 @@ static uint32_t place_of(const extension *K, uint32_t i) {
 
 void extension_copy_coefficient(const extension *K, word *r, uint32_t i, const word *a,
                                 uint32_t j) {
+  if (K->is_interleaved) {
+    for (uint32_t at = 0; at < K->coefficient_bytes / 2; at += 2) r[at + i] = a[at + j];
+    return;
+  }
   NO_UNROLL for (uint32_t plane = 0; plane < K->plane_count; plane++) {
     __builtin_memcpy((uint8_t *)r + place_of(K, i) + 16 * plane,
                      (const uint8_t *)a + place_of(K, j) + 16 * plane, K->coefficient_bytes);

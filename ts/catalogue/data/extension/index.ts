@@ -1,1 +1,2 @@
+export * from './fourq.js';
 export * from './papers.js';

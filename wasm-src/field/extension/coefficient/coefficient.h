@@ -24,6 +24,8 @@
 //
 // One whose factors have room for 2 omega defines SCALES_FACTORS and coef_scale_lazy(K, r, a, k).
 //
+// One that alternates the limbs of a quadratic field's two coefficients defines IS_INTERLEAVED.
+//
 // template/kernel.h lists what a kernel defines first.
 #ifndef FC_FIELD_EXTENSION_COEFFICIENT_COEFFICIENT_H
 #define FC_FIELD_EXTENSION_COEFFICIENT_COEFFICIENT_H
@@ -36,6 +38,10 @@
 #include "field/extension/kernel.h"
 #include "field/kernel_loops.h"
 
+#ifndef IS_INTERLEAVED
+#define IS_INTERLEAVED false
+#endif
+
 // Not every form needs its constants.
 #define CONSTANTS UNUSED const extension *K
 
@@ -45,12 +51,17 @@ ALWAYS_INLINE int64_t sign_mask(int64_t x) { return (int32_t)opaque((uint32_t)(x
 ALWAYS_INLINE uint32_t magnitude(int32_t k) { return (uint32_t)(k < 0 ? -k : k); }
 ALWAYS_INLINE uint32_t top_bit(uint32_t a) { return 1U << (31 - __builtin_clz(a)); }
 
+// Makes the compiler load from an address, even where it knows what is there.
+ALWAYS_INLINE const void *address_hidden(const void *address) {
+#ifdef SIMD_WASM
+  __asm__("" : "+r"(address));
+#endif
+  return address;
+}
+
 // A vector of constants, as one load. Engines would build it from integers, in five instructions.
 ALWAYS_INLINE u32x4 load_constant(const void *constant) {
-#ifdef SIMD_WASM
-  __asm__("" : "+r"(constant));
-#endif
-  return vector_load(constant);
+  return vector_load(address_hidden(constant));
 }
 
 // Declares the local vector `name`, whose lanes are the constants that follow.

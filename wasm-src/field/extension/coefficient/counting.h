@@ -3,6 +3,8 @@
 #ifndef FC_FIELD_EXTENSION_COEFFICIENT_COUNTING_H
 #define FC_FIELD_EXTENSION_COEFFICIENT_COUNTING_H
 
+#define IS_INTERLEAVED (K->is_interleaved)
+
 #include "field/counting.h"
 #include "field/extension/coefficient/coefficient.h"
 

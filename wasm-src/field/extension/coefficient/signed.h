@@ -54,12 +54,17 @@ ALWAYS_INLINE void coef_settle(coef *r, const int64_t *limb) {
   }
 }
 
+// Where limb i of a coefficient is stored.
+ALWAYS_INLINE uint32_t limb_place(uint32_t index, uint32_t i) {
+  return IS_INTERLEAVED ? 2 * i + index : index * LIMBS + i;
+}
+
 ALWAYS_INLINE void coef_load(CONSTANTS, coef *r, const word *a, uint32_t index) {
-  EACH_LIMB(i) r->limb[i] = ((const stored_limb *)a)[index * LIMBS + i];
+  EACH_LIMB(i) r->limb[i] = ((const stored_limb *)a)[limb_place(index, i)];
 }
 
 ALWAYS_INLINE void coef_store(CONSTANTS, word *r, uint32_t index, const coef *a) {
-  EACH_LIMB(i)((stored_limb *)r)[index * LIMBS + i] = (stored_limb)a->limb[i];
+  EACH_LIMB(i)((stored_limb *)r)[limb_place(index, i)] = (stored_limb)a->limb[i];
 }
 
 ALWAYS_INLINE void coef_zero(CONSTANTS, coef *r) { EACH_LIMB(i) r->limb[i] = 0; }

@@ -50,6 +50,11 @@ ALWAYS_INLINE void release_scratch(void **block) { arena_release(*block); }
 // Zeroes the end of each plane's last vector, after `count` coefficients.
 STEP void clear_padding(CONSTANTS, word *r, uint32_t count) {
   const uint32_t size = COEFFICIENT_BYTES != 0 ? COEFFICIENT_BYTES : K->coefficient_bytes;
+  if (IS_INTERLEAVED) {
+    // An element of the subfield keeps the places of the second coefficient.
+    if (count == 1) KERNEL_LOOP for (uint32_t i = 0; i < size / 4; i++) r[2 * i + 1] = 0;
+    count = 2;
+  }
   const uint32_t used = count * size % 16, planes = PLANES;
   if (used == 0) return;
   r += count * size / 16 * 4 * planes;

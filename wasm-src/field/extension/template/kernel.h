@@ -21,6 +21,11 @@
 #ifndef PSEUDO_INV_NORM
 #define PSEUDO_INV_NORM NULL
 #endif
+#ifndef ADD_LAZY
+#define ADD_LAZY NULL
+#define SUB_LAZY NULL
+#define IS_ZERO extension_is_zero
+#endif
 #ifndef RADIX_BITS
 #define RADIX_BITS 0
 #endif
@@ -66,7 +71,8 @@ const extension_kernel KERNEL = {
 #endif
 #ifdef KERNEL_OFFSET
               .offset = KERNEL_OFFSET,
-              .omega = KERNEL_OMEGA,
+              .omega = (uint32_t)(KERNEL_OMEGA),
+              .is_interleaved = IS_INTERLEAVED,
 #endif
 #ifdef KERNEL_LIMBS
               .planes = KERNEL_LIMBS,
@@ -78,6 +84,9 @@ const extension_kernel KERNEL = {
               .radix_bits = RADIX_BITS},
     .ops.add = add,
     .ops.sub = sub,
+    .ops.add_lazy = ADD_LAZY,
+    .ops.sub_lazy = SUB_LAZY,
+    .ops.is_zero = IS_ZERO,
     .ops.combine = combine,
     .ops.add_subfield = add_subfield,
     .ops.mul_subfield = MUL_SUBFIELD,

@@ -69,6 +69,7 @@ static void add_subfield(const field *F, word *r, const word *a, const word *c) 
 #ifdef ELEMENTS_ADD
   // c is one vector in each plane, padded with zeros.
   elements_add(K, r, a, c, 1);
+  if (IS_INTERLEAVED) return;
   for (uint32_t i = 4 * PLANES; i < divide_up(DEGREE * COEFFICIENT_BYTES, 16) * 4 * PLANES;
        i += 4) {
     vector_store(r + i, vector_load(a + i));

@@ -1,7 +1,5 @@
-// Defines KERNEL_FORMULAS for the extension kernel KERNEL, whose form of coefficient is the header
-// KERNEL_FORM: compressed Jacobian coordinates, whose many short operations gain most from
-// inlining. The kernel's pseudo-inverse of 0 must have the norm 0, so that a point of order 2
-// doubles to z = 0.
+// Makes the fe_ functions direct calls of the extension kernel KERNEL, whose form of coefficient is
+// the header KERNEL_FORM. The formulas that follow it are then compiled for that kernel alone.
 #pragma GCC diagnostic ignored "-Wunused-function" // the kernel's other algorithms
 
 #include "field/extension/coefficient/signed_sizes.h"
@@ -23,45 +21,33 @@
 #define PRODUCTS_OF_KERNEL .mul = mul_lazy, .sqr = sqr_lazy, .mul_subfield = mul_subfield
 #endif
 
+#ifndef ADD_LAZY
+#define ADD_LAZY add
+#define SUB_LAZY sub
+#endif
+#ifndef PSEUDO_INV_NORM
+#define PSEUDO_INV_NORM NULL
+#endif
+
+static void mul_const(const field *F, word *r, const word *a, const field_constant *c) {
+  F->ops.mul_const(F, r, a, c);
+}
+
 static const field_ops direct_subfield_ops = {.mul = subfield_mul, .sqr = subfield_sqr};
 static const field_ops direct_ops = {PRODUCTS_OF_KERNEL,
                                      .add = add,
                                      .sub = sub,
-                                     .sub_lazy = sub,
+                                     .add_lazy = ADD_LAZY,
+                                     .sub_lazy = SUB_LAZY,
                                      .combine = combine,
+                                     .mul_const = mul_const,
                                      .add_subfield = add_subfield,
                                      .pseudo_inv = PSEUDO_INV_NORM};
-
-#include "point/compressed_steps.h"
-#include "point/direct.h"
 
 extern const extension_kernel KERNEL;
 
 // A field that was given other algorithms keeps them.
-static bool serves(const field *F) {
+static bool has_these_products(const field *F) {
   const extension_kernel *kernel = &KERNEL;
-  return F->ops.mul == kernel->mul[PRODUCT_METHOD] && F->ops.sqr == kernel->sqr[PRODUCT_METHOD] &&
-         F->ops.pseudo_inv == kernel->ops.pseudo_inv;
+  return F->ops.mul == kernel->mul[PRODUCT_METHOD] && F->ops.sqr == kernel->sqr[PRODUCT_METHOD];
 }
-
-// Natively each formula becomes one routine.
-#ifdef FC_WIDE
-#define WHOLE __attribute__((flatten))
-#else
-#define WHOLE
-#endif
-
-WHOLE static void add_mixed(const curve *E, word *r, const word *p, const word *q, word *gap) {
-  compressed_add_mixed(E, r, p, q, gap);
-}
-
-WHOLE static void dbl_repeated(const curve *E, word *r, const word *p, uint32_t times) {
-  for (; times > 0; times--, p = r) compressed_double(E, r, p);
-}
-
-const direct_formulas KERNEL_FORMULAS = {
-    .serves = serves,
-    .system = &compressed_jacobian,
-    .dbl_repeated = dbl_repeated,
-    .add_mixed = add_mixed,
-};

@@ -1,0 +1,264 @@
+#include "point/fourq.h"
+
+#include "base/arena.h"
+#include "field/extension/kernel.h"
+#include "point/affine.h"
+#include "point/arithmetic.h"
+#include "point/fourq_constants.h"
+
+const word *fourq_import_constants(const field *F) {
+  word *elements = arena_words(COUNT_OF(FOURQ_CONSTANTS) * F->words);
+  for (size_t i = 0; i < COUNT_OF(FOURQ_CONSTANTS); i++) {
+    word canonical[8];
+    for (uint32_t j = 0; j < 8; j++) {
+      canonical[j] = (word)(FOURQ_CONSTANTS[i][(j / 2) ^ 1] >> (j % 2 * WORD_BITS));
+    }
+    fe_from_canonical(F, elements + i * F->words, canonical);
+  }
+  return elements;
+}
+
+static const word *constant(const curve *E, uint32_t index) {
+  return E->beta + (size_t)index * E->F->words;
+}
+
+// r = c a, for the constant c with this index.
+static void times_constant(const curve *E, word *r, uint32_t index, const word *a) {
+  fe_mul_const(E->F, r, a, &(field_constant){constant(E, index), 0});
+}
+
+// r = a + c b.
+static void add_multiple(const curve *E, word *r, const word *a, uint32_t index, const word *b) {
+  ELEMENT(E->F, multiple);
+  times_constant(E, multiple, index, b);
+  fe_add(E->F, r, a, multiple);
+}
+
+// r = a^2 - b^2, in one product.
+static void difference_of_squares(const field *F, word *r, const word *a, const word *b) {
+  ELEMENT(F, sum);
+  fe_add_lazy(F, sum, a, b);
+  fe_sub_lazy(F, r, a, b);
+  fe_mul(F, r, r, sum);
+}
+
+// ---- The endomorphisms ----
+//
+// Both are simplest on another curve, to which tau leads and from which its dual leads back. There
+// they are upsilon and chi, so phi = dual(upsilon(tau)) and psi = dual(chi(tau)). Each of the four
+// takes (X, Y, Z) with x = X/Z and y = Y/Z, and its result may be its operand.
+
+// With s = X^2 + Y^2 and g = X^2 - Y^2:  (c XY g, -(2Z^2 + g) s, s g).
+static void tau(const curve *E, word *r, const word *p) {
+  const field *F = E->F;
+  ELEMENTS(F, t, 4);
+  word *sum = t[0], *gap = t[1], *xy = t[2], *other = t[3];
+  fe_sqr(F, gap, X_OF(p));
+  fe_sqr(F, other, Y_OF(p));
+  fe_add(F, sum, gap, other);
+  fe_sub(F, gap, gap, other);
+  fe_mul(F, xy, X_OF(p), Y_OF(p));
+  times_constant(E, xy, TAU, xy);
+  fe_sqr(F, other, Z_OF(p));
+  fe_combine(F, other, -2, other, -1, gap);
+  fe_mul(F, X_OF(r), xy, gap);
+  fe_mul(F, Y_OF(r), other, sum);
+  fe_mul(F, Z_OF(r), sum, gap);
+}
+
+// With s = X^2 + Y^2, g = Y^2 - X^2 and e = 2Z^2 - g:  (c XY s, e g, e s).
+static void tau_dual(const curve *E, word *r, const word *p) {
+  const field *F = E->F;
+  ELEMENTS(F, t, 4);
+  word *sum = t[0], *gap = t[1], *xy = t[2], *e = t[3];
+  fe_sqr(F, gap, Y_OF(p));
+  fe_sqr(F, e, X_OF(p));
+  fe_add(F, sum, gap, e);
+  fe_sub(F, gap, gap, e);
+  fe_mul(F, xy, X_OF(p), Y_OF(p));
+  times_constant(E, xy, TAU_DUAL, xy);
+  fe_sqr(F, e, Z_OF(p));
+  fe_combine(F, e, 2, e, -1, gap);
+  fe_mul(F, X_OF(r), xy, sum);
+  fe_mul(F, Y_OF(r), e, gap);
+  fe_mul(F, Z_OF(r), e, sum);
+}
+
+// Replaces each coordinate by its conjugate.
+static void conjugate(const curve *E, word *r, const word *p) {
+  for (uint32_t i = 0; i < 3; i++) fe_frobenius(E->F, COORDINATE(E, r, i), COORDINATE(E, p, i), 1);
+}
+
+// The conjugate of (c0 XY K J, c5 Z^2 N M, YZ K N), where
+//
+//   J = (c1 YZ)^2 - (Y^2 + c2 Z^2)^2      K = Y^4 + c8 (YZ)^2 + c9 Z^4
+//   N = (Y^2 + c4 Z^2)^2 - (c3 YZ)^2      M = Y^4 + c6 (YZ)^2 + c7 Z^4
+static void upsilon(const curve *E, word *r, const word *p) {
+  const field *F = E->F;
+  ELEMENTS(F, t, 12);
+  word *yz = t[0], *yy = t[1], *zz = t[2], *yyzz = t[3], *y4 = t[4], *z4 = t[5];
+  word *j = t[6], *k = t[7], *m = t[8], *n = t[9], *left = t[10], *right = t[11];
+  fe_mul(F, yz, Y_OF(p), Z_OF(p));
+  fe_sqr(F, yy, Y_OF(p));
+  fe_sqr(F, zz, Z_OF(p));
+  fe_sqr(F, yyzz, yz);
+  fe_sqr(F, y4, yy);
+  fe_sqr(F, z4, zz);
+  times_constant(E, left, PHI + 1, yz);
+  add_multiple(E, right, yy, PHI + 2, zz);
+  difference_of_squares(F, j, left, right);
+  add_multiple(E, left, yy, PHI + 4, zz);
+  times_constant(E, right, PHI + 3, yz);
+  difference_of_squares(F, n, left, right);
+  add_multiple(E, k, y4, PHI + 8, yyzz);
+  add_multiple(E, k, k, PHI + 9, z4);
+  add_multiple(E, m, y4, PHI + 6, yyzz);
+  add_multiple(E, m, m, PHI + 7, z4);
+
+  fe_mul(F, left, X_OF(p), Y_OF(p));
+  times_constant(E, right, PHI + 5, zz);
+  fe_mul(F, j, j, k);
+  fe_mul(F, m, m, n);
+  times_constant(E, left, PHI, left);
+  fe_mul(F, k, k, n);
+  fe_mul(F, X_OF(r), left, j);
+  fe_mul(F, Y_OF(r), right, m);
+  fe_mul(F, Z_OF(r), yz, k);
+  conjugate(E, r, r);
+}
+
+// On the conjugate point, with G = Y (X^2 + c2 Z^2) and H = -(X^2 + c4 Z^2):
+//
+//   (c1 X Z^2 H, G (X^2 + c3 Z^2), G H)
+static void chi(const curve *E, word *r, const word *p) {
+  const field *F = E->F;
+  ELEMENTS(F, t, 4);
+  word *xx = t[0], *zz = t[1], *g = t[2], *h = t[3];
+  conjugate(E, r, p);
+  fe_sqr(F, xx, X_OF(r));
+  fe_sqr(F, zz, Z_OF(r));
+  times_constant(E, X_OF(r), PSI + 1, X_OF(r));
+  add_multiple(E, g, xx, PSI + 2, zz);
+  add_multiple(E, h, xx, PSI + 4, zz);
+  add_multiple(E, xx, xx, PSI + 3, zz);
+  fe_neg(F, h, h);
+  fe_mul(F, g, g, Y_OF(r));
+  fe_mul(F, X_OF(r), X_OF(r), zz);
+  fe_mul(F, Y_OF(r), g, xx);
+  fe_mul(F, Z_OF(r), g, h);
+  fe_mul(F, X_OF(r), X_OF(r), h);
+}
+
+void fourq_images(const curve *E, word *images, const word *point) {
+  const coordinates *C = &edwards_projective;
+  uint32_t stride = point_words(E, C);
+  word *phi = arena_words((size_t)3 * stride), *psi = phi + stride, *both = psi + stride;
+  point_lift(E, C, psi, point);
+  tau(E, psi, psi);
+  upsilon(E, phi, psi);
+  chi(E, psi, psi);
+  tau_dual(E, phi, phi);
+  tau_dual(E, psi, psi);
+  tau(E, both, phi);
+  chi(E, both, both);
+  tau_dual(E, both, both);
+  point_mark(phi, point_at_infinity(point));
+  point_mark(both, point_at_infinity(point));
+  affine_copy(E, images, point);
+  points_to_affine(E, C, images + AFFINE_WORDS(E), phi, 3);
+  arena_release(phi);
+}
+
+// ---- The subgroup ----
+//
+// The curve's group is the subgroup times Z/7 x Z/7 x Z/8, so the subgroup is the multiples of 56.
+// Both 7 and 8 divide p^2 - 1, and the Tate pairing then tells the multiples of m: P is one just if
+// f(P) is an m-th power for each point T of order m, where Miller's function f has m zeros at T and
+// m poles at the neutral element. Generators T are enough: two for 7, and one for 8. See Koshelev,
+// "Subgroup Membership Testing on Elliptic Curves via the Tate Pairing".
+//
+// Each f is (x A(y) + B(y))/(x (1 - y)^4). It is zero or has no value only at T and at (0, -1), and
+// both are outside the subgroup. The code then arrives at 0, which it does not take for a power.
+
+// x A(y) + B(y), by Horner's rule.
+static void miller_numerator(const curve *E, word *r, uint32_t function, const word *point) {
+  const field *F = E->F;
+  ELEMENT(F, b);
+  uint32_t first = MILLER + function * 2 * MILLER_TERMS;
+  fe_copy(F, r, constant(E, first));
+  fe_copy(F, b, constant(E, first + MILLER_TERMS));
+  for (uint32_t i = first + 1; i < first + MILLER_TERMS; i++) {
+    fe_mul(F, r, r, Y_OF(point));
+    fe_mul(F, b, b, Y_OF(point));
+    fe_add(F, r, r, constant(E, i));
+    fe_add(F, b, b, constant(E, i + MILLER_TERMS));
+  }
+  fe_mul(F, r, r, X_OF(point));
+  fe_add(F, r, r, b);
+}
+
+// The three functions' values up to m-th powers: multiplying by the (m - 1)-th power of the
+// denominator takes the place of dividing by it.
+static void miller_values(const curve *E, word *values, const word *point) {
+  const field *F = E->F;
+  ELEMENT(F, denominator);
+  ELEMENT(F, power);
+  fe_sub(F, denominator, F->one, Y_OF(point));
+  for (int i = 0; i < 2; i++) fe_sqr(F, denominator, denominator);
+  fe_mul(F, denominator, denominator, X_OF(point));
+  fe_sqr(F, power, denominator);
+  fe_mul(F, power, power, denominator);
+  fe_sqr(F, power, power);
+  for (uint32_t i = 0; i < MILLER_FUNCTIONS; i++, values += F->words) {
+    if (i == 2) fe_mul(F, power, power, denominator);
+    miller_numerator(E, values, i, point);
+    fe_mul(F, values, values, power);
+  }
+}
+
+// The three powers, which advance together so that the processor can overlap their squarings.
+typedef struct {
+  word *norms[2]; // in the subfield
+  word *eighth;
+} residues;
+
+static void square_all(const field *F, residues powers, uint32_t times) {
+  for (; times > 0; times--) {
+    fe_sqr(F, powers.eighth, powers.eighth);
+    for (int i = 0; i < 2; i++) fe_sqr(F->subfield, powers.norms[i], powers.norms[i]);
+  }
+}
+
+// Since 7 divides p - 1, z is a seventh power just if its norm to the power (p - 1)/7 is 1. That
+// exponent is twice the number with 42 ones in base 8. Since 8 divides p + 1, z is an eighth power
+// just if z^((p + 1)/8) is a nonzero element of GF(p). Either takes 124 squarings.
+mask fourq_in_subgroup(const curve *E, const word *point) {
+  enum { OCTAL_ONES = 42 };
+  const field *F = E->F, *K = F->subfield;
+  ELEMENTS(F, values, MILLER_FUNCTIONS);
+  ELEMENT(F, other);
+  ELEMENTS(K, norms, 2);
+  ELEMENTS(K, raised, 2);
+  ELEMENTS(K, earlier, 2);
+  miller_values(E, values[0], point);
+  for (int i = 0; i < 2; i++) {
+    fe_frobenius(F, other, values[i], 1);
+    fe_mul(F, other, other, values[i]);
+    extension_get_coefficient(F, norms[i], other, 0);
+    fe_copy(K, raised[i], norms[i]);
+  }
+  // Each round doubles the number of ones, and adds another where 42 has a bit.
+  const residues powers = {{raised[0], raised[1]}, values[2]};
+  for (int bit = 4; bit >= 0; bit--) {
+    for (int i = 0; i < 2; i++) fe_copy(K, earlier[i], raised[i]);
+    square_all(F, powers, 3 * (OCTAL_ONES >> (bit + 1)));
+    for (int i = 0; i < 2; i++) fe_mul(K, raised[i], raised[i], earlier[i]);
+    if ((OCTAL_ONES >> bit & 1) == 0) continue;
+    square_all(F, powers, 3);
+    for (int i = 0; i < 2; i++) fe_mul(K, raised[i], raised[i], norms[i]);
+  }
+  square_all(F, powers, 1);
+  fe_frobenius(F, other, powers.eighth, 1);
+  return fe_equal(K, raised[0], K->one) & fe_equal(K, raised[1], K->one) &
+         fe_equal(F, other, powers.eighth) & ~fe_is_zero(F, other);
+}
