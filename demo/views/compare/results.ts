@@ -25,7 +25,7 @@ export class Results {
     'Results',
     this.table.element,
     hint(
-      'Under each curve stands the kernel that runs its field. Times are medians ± half the distance between the quartiles. Counts are averages over the same inputs for every method. Building a lasting table is left out of both, and shown under Set-up. The columns with one letter add up to the chart of operations. M, S, I and A are products, squares, inversions and additions in the field, and O its other operations: products by a constant or by the subfield, Frobenius maps and pseudo-inversions. m, r and i are products, reductions and inversions in an extension’s subfield.',
+      'Under each curve stands the kernel that runs its field. Times are medians ± half the distance between the quartiles. Counts are averages over the same inputs for every method. Building a lasting table is left out of both, and shown under Set-up. The columns with one letter add up to the chart of operations. M, S, I and A are products, squares, inversions and additions in the field, and X its other operations: products by a constant or by the subfield, Frobenius maps and pseudo-inversions. m, r and i are products, reductions and inversions in an extension’s subfield.',
     ),
   );
   private readonly background = div('stack');
