@@ -19,11 +19,25 @@ import { moveToField } from './with-field.js';
 const securityOf = /* @__PURE__ */ oncePer((group: Group) => assessSecurity(group.params));
 const elgamalOf = /* @__PURE__ */ oncePer<Group, ElGamal>(createElGamal);
 
+/** What a definition gave, where its order was only a multiple of the generator's. */
+export interface OrderCorrection {
+  readonly order: bigint;
+  readonly cofactor: bigint | undefined;
+}
+
 /** An elliptic curve, its points and its protocols. */
 export class Curve<E extends FieldElement = FieldElement> extends EcdsaCurve<E> {
+  /** The order and cofactor that `defineCurve` was given, if it replaced them by the true ones. */
+  readonly correction: OrderCorrection | undefined;
+
   /** @internal The parameters are trusted. `orderIsPrime` spares the test on first use. */
-  constructor(params: CurveParams<E>, identity: CurveIdentity, orderIsPrime?: boolean) {
+  constructor(
+    params: CurveParams<E>,
+    identity: CurveIdentity & { correction?: OrderCorrection },
+    orderIsPrime?: boolean,
+  ) {
     super(params, identity, { ...(orderIsPrime ? PRIME_ORDER : ANY_ORDER), methodNames: findNames });
+    this.correction = identity.correction && Object.freeze(identity.correction);
     Object.freeze(this);
   }
 

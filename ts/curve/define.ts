@@ -132,7 +132,10 @@ export function defineCurve<E extends FieldElement>(definition: AnyDefinition<E>
     const cause = singularity(claims);
     if (cause) throw new FieldCurvesError('INVALID_CURVE', `the curve is singular: ${cause}`);
     requireComplete(claims);
-    return new Curve(completeGroup(claims), { name });
+    const params = completeGroup(claims);
+    const { order, cofactor } = claims;
+    const correction = order === undefined || order === params.order ? undefined : { order, cofactor };
+    return new Curve(params, { name, correction });
   });
 }
 
