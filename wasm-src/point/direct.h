@@ -8,10 +8,11 @@
 
 typedef struct direct_formulas {
   bool (*serves)(const field *F);
-  const coordinates *system; // of the next two
+  const coordinates *system; // of the next three
   point_doubler *dbl_repeated;
   point_adder *add_mixed;
-  const coordinates *comb_system; // optional: a second one, for sums without doublings
+  point_negator *negate_addend_if; // optional
+  const coordinates *comb_system;  // optional: a second one, for sums without doublings
   point_adder *comb_add_mixed;
   batch_adder *add_batch_vartime, *add_batch_distinct; // optional
 } direct_formulas;

@@ -23,21 +23,6 @@ static void to_addends(const curve *E, word *points, uint32_t count) {
   }
 }
 
-static void negate_element_if(const field *F, word *element, mask negate) {
-  ELEMENT(F, opposite);
-  fe_neg(F, opposite, element);
-  fe_move_if(F, element, opposite, negate);
-}
-
-static void negate_addend_if(const curve *E, word *addend, mask negate) {
-  negate_element_if(E->F, DXY_OF(addend), negate);
-  if (E->edwards.a_is_minus_one) {
-    fe_swap_if(E->F, PLUS_OF(addend), MINUS_OF(addend), negate);
-  } else {
-    negate_element_if(E->F, X_OF(addend), negate);
-  }
-}
-
 // Sets (X, Y, Z) to (x, y, 1).
 static void lift_projective(const curve *E, word *r, const word *addend) {
   lift_with_unit_z(E, r, addend);
@@ -118,7 +103,7 @@ const coordinates extended = {
     .add_mixed = add_mixed,
     .to_affine = edwards_to_affine,
     .to_addends = to_addends,
-    .negate_addend_if = negate_addend_if,
+    .negate_addend_if = extended_negate_addend_if,
 };
 
 // ---- Split ----
@@ -160,5 +145,5 @@ const coordinates extended_split = {
     .add_mixed = split_add_mixed,
     .to_affine = edwards_to_affine,
     .to_addends = to_addends,
-    .negate_addend_if = negate_addend_if,
+    .negate_addend_if = extended_negate_addend_if,
 };

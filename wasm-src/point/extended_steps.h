@@ -18,6 +18,21 @@
 #define MINUS_OF(addend) Y_OF(addend)
 #define DXY_OF(addend) Z_OF(addend)
 
+ALWAYS_INLINE void negate_element_if(const field *F, word *element, mask negate) {
+  ELEMENT(F, opposite);
+  fe_neg(F, opposite, element);
+  fe_move_if(F, element, opposite, negate);
+}
+
+static inline void extended_negate_addend_if(const curve *E, word *addend, mask negate) {
+  negate_element_if(E->F, DXY_OF(addend), negate);
+  if (E->edwards.a_is_minus_one) {
+    fe_swap_if(E->F, PLUS_OF(addend), MINUS_OF(addend), negate);
+  } else {
+    negate_element_if(E->F, X_OF(addend), negate);
+  }
+}
+
 // The sum of p, whose T is `t`, and an addend. `z` is p's Z, times the addend's denominator if it
 // has one. It takes 3M if a = -1, where (Y1 +- X1)(y2 +- x2) = h +- e, and else 4M and a product by
 // a.
@@ -27,15 +42,17 @@ ALWAYS_INLINE void extended_sum(const curve *E, edwards_fractions r, const word 
   ELEMENT(F, k);
   ELEMENT(F, plus);
   ELEMENT(F, minus);
-  fe_mul(F, k, t, DXY_OF(addend));
   if (E->edwards.a_is_minus_one) {
+    // The processor overlaps neighbouring products, so none follows the one that it waits for.
     fe_add_lazy(F, plus, Y_OF(p), X_OF(p));
     fe_sub_lazy(F, minus, Y_OF(p), X_OF(p));
     fe_mul(F, plus, plus, PLUS_OF(addend));
+    fe_mul(F, k, t, DXY_OF(addend));
     fe_mul(F, minus, minus, MINUS_OF(addend));
     fe_sub_lazy(F, r.e, plus, minus);
     fe_add_lazy(F, r.h, plus, minus);
   } else {
+    fe_mul(F, k, t, DXY_OF(addend));
     edwards_numerators(E, r, plus, minus, p, addend);
   }
   edwards_denominators(E, r, z, k);

@@ -9,4 +9,5 @@ const direct_formulas KERNEL_FORMULAS = {
     .system = &extended_split,
     .dbl_repeated = split_double,
     .add_mixed = split_add_mixed,
+    .negate_addend_if = extended_negate_addend_if,
 };

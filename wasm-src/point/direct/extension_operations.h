@@ -37,6 +37,7 @@ static const field_ops direct_subfield_ops = {.mul = subfield_mul, .sqr = subfie
 static const field_ops direct_ops = {PRODUCTS_OF_KERNEL,
                                      .add = add,
                                      .sub = sub,
+                                     .neg = neg,
                                      .add_lazy = ADD_LAZY,
                                      .sub_lazy = SUB_LAZY,
                                      .combine = combine,

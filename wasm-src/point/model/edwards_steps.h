@@ -44,9 +44,9 @@ ALWAYS_INLINE void edwards_double(const curve *E, edwards_fractions r, const wor
   ELEMENT(F, xx);
   ELEMENT(F, yy);
   ELEMENT(F, spare);
-  fe_sub_lazy(F, r.e, X_OF(p), Y_OF(p));
-  fe_sqr(F, xx, X_OF(p));
   fe_sqr(F, yy, Y_OF(p));
+  fe_sqr(F, xx, X_OF(p));
+  fe_sub_lazy(F, r.e, X_OF(p), Y_OF(p));
   fe_sqr(F, r.e, r.e);
   const word *minus_a_xx = times_minus_a(E, spare, xx);
   fe_add(F, r.h, yy, minus_a_xx);
@@ -80,11 +80,12 @@ ALWAYS_INLINE void edwards_denominators(const curve *E, edwards_fractions r, con
   fe_sub_lazy(E->F, r.f, z, k);
 }
 
-// (X, Y, Z) = (ef, gh, fg), which puts both fractions over one denominator.
+// (X, Y, Z) = (ef, gh, fg), which puts both fractions over one denominator. The denominators are
+// ready first, so their product starts while the processor still works on the numerators.
 ALWAYS_INLINE void edwards_join(const curve *E, word *r, edwards_fractions sum) {
-  fe_mul(E->F, X_OF(r), sum.e, sum.f);
-  fe_mul(E->F, Y_OF(r), sum.g, sum.h);
   fe_mul(E->F, Z_OF(r), sum.f, sum.g);
+  fe_mul(E->F, Y_OF(r), sum.g, sum.h);
+  fe_mul(E->F, X_OF(r), sum.e, sum.f);
 }
 
 // The sum of (X1/Z1, Y1/Z1) and (X2/Z2, Y2/Z2) as (X, Y, Z). `z` is Z1 Z2, or NULL for 1.

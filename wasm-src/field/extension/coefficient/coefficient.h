@@ -24,6 +24,7 @@
 //
 // One whose factors have room for 2 omega defines SCALES_FACTORS and coef_scale_lazy(K, r, a, k).
 //
+// One whose limbs can be negated one by one defines NEGATES_BY_LIMBS, and their `limb_vector`.
 // One that alternates the limbs of a quadratic field's two coefficients defines IS_INTERLEAVED.
 //
 // template/kernel.h lists what a kernel defines first.

@@ -21,6 +21,10 @@ typedef struct {
   int64_t limb[LIMBS];
 } coef;
 
+// The range of a limb is symmetric, so a negative needs no carries.
+#define NEGATES_BY_LIMBS
+typedef stored_limb limb_vector __attribute__((vector_size(16)));
+
 // Columns from LIMBS on are the ones that wrap.
 typedef struct {
   column at[2 * LIMBS - 1];

@@ -4,10 +4,16 @@
 
 #include "field/extension/template/linear.h"
 
-static void neg(const field *F, word *r, const word *a) {
+static void neg(UNUSED const field *F, word *r, const word *a) {
+#ifdef NEGATES_BY_LIMBS
+  NO_UNROLL for (uint32_t i = 0; i < FIELD_WORDS(F); i += 4) {
+    vector_store(r + i, (u32x4) - (limb_vector)vector_load(a + i));
+  }
+#else
   ELEMENT(F, zero);
   fe_zero(F, zero);
   fe_sub(F->plain, r, zero, a);
+#endif
 }
 
 static void from_canonical(const field *F, word *r, const word *canonical) {
