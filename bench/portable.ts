@@ -5,6 +5,7 @@ import { getCurve } from 'fieldcurves';
 import { x25519 } from 'fieldcurves/prime';
 import sodium from 'libsodium-wrappers-sumo';
 import * as tiny from 'tiny-secp256k1';
+import { ED25519_RACES } from './ed25519.js';
 import { library, protocolRaces, randomBytes } from './protocols.js';
 import { mustAgree, type Race } from './race.js';
 import { SCHNORR_RACES } from './schnorr.js';
@@ -121,6 +122,7 @@ export const PORTABLE_RACES: Race[] = [
   nobleMsm,
   ...besideTiny(),
   ...SCHNORR_RACES,
+  ...ED25519_RACES,
   besideSodium('X25519', 1.2, { run: ([k, u]) => x25519.getSharedSecret(k, u) }),
   besideSodium('hoshino-p5 multiplyUnsafe', 2, {
     input: () => [hoshino.Point.random().toBytes(false), randomScalar(hoshino)],

@@ -7,6 +7,7 @@ export {
   type CurveDefinition,
   defineCurve,
   defineField,
+  type EdwardsCurveDefinition,
   randomCurve,
 } from './curve/define.js';
 export type { Security } from './curve/security.js';
@@ -21,7 +22,9 @@ export type {
 export type { FieldAlgorithmChoices, FieldDefinition } from './field/field.js';
 export type { PrimeFieldDefinition, Reduction } from './field/prime.js';
 export type { CurveForm } from './group/params.js';
+export type { Ed25519Point, Ed25519PointClass } from './point/ed25519-point.js';
 export { type ClassicalElGamal, classicalElGamal, type ModpGroupName } from './protocol/classical-elgamal.js';
+export type { Ed25519, Ed25519SignOptions, Ed25519VerifyOptions, ExtendedKey } from './protocol/ed25519.js';
 export type { ElGamal, PointCiphertext } from './protocol/elgamal.js';
 export type { MqvKeys } from './protocol/mqv.js';
 export type { Schnorr } from './protocol/schnorr.js';

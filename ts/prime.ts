@@ -1,6 +1,7 @@
 // The entry fieldcurves/prime: the named curves over prime fields.
 import * as data from './catalogue/data/prime/index.js';
 import { primeCurve } from './catalogue/named/prime.js';
+import { createEd25519, type Ed25519 } from './protocol/ed25519.js';
 import { createSchnorr, type Schnorr } from './protocol/schnorr.js';
 
 export const p192 = /* @__PURE__ */ primeCurve(data.p192);
@@ -39,6 +40,7 @@ export const brainpoolP512r1 = /* @__PURE__ */ primeCurve(data.brainpoolP512r1);
 export const brainpoolP512t1 = /* @__PURE__ */ primeCurve(data.brainpoolP512t1);
 export const sm2 = /* @__PURE__ */ primeCurve(data.sm2);
 export const curve25519 = /* @__PURE__ */ primeCurve(data.curve25519);
+export const edwards25519 = /* @__PURE__ */ primeCurve(data.edwards25519);
 export const wtls6 = /* @__PURE__ */ primeCurve(data.wtls6);
 export const wtls7 = /* @__PURE__ */ primeCurve(data.wtls7);
 export const wtls8 = /* @__PURE__ */ primeCurve(data.wtls8);
@@ -48,6 +50,7 @@ export const smartE1 = /* @__PURE__ */ primeCurve(data.smartE1);
 export const limhwangP1 = /* @__PURE__ */ primeCurve(data.limhwangP1);
 
 export const schnorr: Schnorr = /* @__PURE__ */ createSchnorr(secp256k1);
+export const ed25519: Ed25519 = /* @__PURE__ */ createEd25519(edwards25519);
 
 export { x25519 } from './catalogue/named/x25519.js';
 

@@ -37,7 +37,7 @@ const ANALYSIS: WasmModule = {
 export const MODULES: readonly WasmModule[] = [
   ...FAMILIES.map((family) => ({
     name: family,
-    parts: ['family', family, ...(family === 'prime' ? ['schnorr'] : [])],
+    parts: ['family', family, ...(family === 'prime' ? ['schnorr', 'curve25519'] : [])],
     flags: [familyFlag(family)],
   })),
   forOneCurve('p256', 'montgomery-257'),
@@ -46,6 +46,11 @@ export const MODULES: readonly WasmModule[] = [
   {
     ...forOneCurve('secp256k1', 'montgomery-257', '-DFC_WITH_GLV=1', '-DFC_WITH_BUCKETS=1'),
     parts: ['schnorr', 'tweak'],
+  },
+  {
+    name: 'ed25519',
+    parts: ['curve25519'],
+    flags: ['-DFC_WITH_EDWARDS=1', '-DFC_WITH_BUCKETS=1', ...onlyPrimeKernels('p25519', 'montgomery-257')],
   },
   ANALYSIS,
 ];

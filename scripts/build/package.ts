@@ -17,6 +17,7 @@ const LIBRARY: Entries = {
   p384: 'ts/p384.ts',
   p521: 'ts/p521.ts',
   secp256k1: 'ts/secp256k1.ts',
+  ed25519: 'ts/ed25519.ts',
   lab: 'ts/lab/index.ts',
   keys: 'ts/keys/index.ts',
   pool: 'ts/pool/index.ts',

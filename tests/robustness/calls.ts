@@ -6,7 +6,7 @@ import * as keys from '../../ts/keys/index.js';
 import * as lab from '../../ts/lab/index.js';
 import { describeMachine, FORMAT_VERSION } from '../../ts/lab/timing/machine.js';
 import * as pool from '../../ts/pool/index.js';
-import { schnorr, x25519 } from '../../ts/prime.js';
+import { ed25519, schnorr, x25519 } from '../../ts/prime.js';
 import { seeded } from '../protocol/support.js';
 
 export interface Call {
@@ -176,10 +176,38 @@ function schnorrCalls(): Call[] {
     call('sign', [MESSAGE, secretKey, publicKey]),
     call('verify', [signature, MESSAGE, publicKey]),
     call('verifyBatch', [[{ signature, message: MESSAGE, publicKey }]]),
+    call('preparePublicKey', [publicKey]),
     utility('randomSecretKey', [seed]),
     utility('taggedHash', ['TapTweak', publicKey, MESSAGE]),
     utility('lift_x', [1n]),
     utility('pointToBytes', [schnorr.Point.BASE]),
+  ];
+}
+
+function ed25519Calls(): Call[] {
+  const [call, utility, points] = [on(ed25519), on(ed25519.utils), on(ed25519.Point)];
+  const { secretKey, publicKey } = ed25519.keygen(seeded('own', 32));
+  const signature = ed25519.sign(MESSAGE, secretKey);
+  const { BASE, Fn } = ed25519.Point;
+  return [
+    ...['keygen', 'getPublicKey'].map((name) => call(name, [secretKey])),
+    call('sign', [MESSAGE, secretKey, { context: new Uint8Array(0) }]),
+    call('verify', [signature, MESSAGE, publicKey, { zip215: false }]),
+    call('verifyBatch', [[{ signature, message: MESSAGE, publicKey }], { zip215: true }]),
+    call('preparePublicKey', [publicKey]),
+    ...['randomSecretKey', 'toMontgomerySecret', 'getExtendedPublicKey'].map((name) =>
+      utility(name, [secretKey]),
+    ),
+    utility('toMontgomery', [publicKey]),
+    { ...utility('isValidSecretKey', [secretKey]), isPredicate: true },
+    { ...utility('isValidPublicKey', [publicKey, false]), isPredicate: true },
+    points('fromBytes', [publicKey, true]),
+    points('fromHex', [BASE.toHex(), true]),
+    points('fromAffine', [BASE.toAffine()]),
+    points('CURVE'),
+    ...['toBytes', 'assertValidity'].map((name) => on(BASE)(name)),
+    on(Fn)('toBytes', [5n]),
+    on(Fn)('fromBytes', [Fn.toBytes(5n), false]),
   ];
 }
 
@@ -226,6 +254,7 @@ export function otherCalls(): Call[] {
     on(main)('defineField', [{ kind: 'prime', p: 8191n, reduction: 'barrett' }]),
     ...signatureCalls(curve),
     ...schnorrCalls(),
+    ...ed25519Calls(),
     ...messageCalls(curve.elgamal, pair),
     ...messageCalls(classical, classical.keygen(classicalSeed)),
     on(classical)('keygen', [classicalSeed]),

@@ -118,7 +118,12 @@ export class Point<E extends FieldElement = FieldElement> {
     if (this.is0()) throw new FieldCurvesError('INVALID_POINT', `the point at infinity has no ${what}`);
   }
 
-  /** Whether this is the point at infinity. */
+  /** The neutral element of an Edwards curve is the ordinary point (0, 1). */
+  get #lacksCoordinates(): boolean {
+    return this.is0() && this.#value.group.params.form !== 'edwards';
+  }
+
+  /** Whether this is the neutral element: the point at infinity, or (0, 1) on an Edwards curve. */
   is0(): boolean {
     return this.#state.isInfinite;
   }
@@ -133,15 +138,15 @@ export class Point<E extends FieldElement = FieldElement> {
 
   /** Projective coordinates as in @noble/curves: (x, y, 1), or (0, 1, 0) at infinity. */
   get X(): E {
-    return this.is0() ? this.#field.ZERO : this.x;
+    return this.#lacksCoordinates ? this.#field.ZERO : this.x;
   }
 
   get Y(): E {
-    return this.is0() ? this.#field.ONE : this.y;
+    return this.#lacksCoordinates ? this.#field.ONE : this.y;
   }
 
   get Z(): E {
-    return this.is0() ? this.#field.ZERO : this.#field.ONE;
+    return this.#lacksCoordinates ? this.#field.ZERO : this.#field.ONE;
   }
 
   /** Whether y, read as an integer, is even. */
@@ -150,8 +155,7 @@ export class Point<E extends FieldElement = FieldElement> {
   }
 
   toAffine(): AffinePoint<E> {
-    // The neutral element of an Edwards curve is the ordinary point (0, 1).
-    if (this.#value.group.params.form !== 'edwards') this.#requireFinite('coordinates');
+    if (this.#lacksCoordinates) this.#requireFinite('coordinates');
     this.#affine ??= this.#call((c, curve, point, wasm) => {
       const [x, y] = this.#field.read(wasm, c.curve_field(curve), c.point_to_xy(curve, point), 2);
       return { x, y } as AffinePoint<E>;

@@ -1,14 +1,21 @@
 import type { Group } from '../group/group.js';
+import type { Multiplicand } from '../point/multiplicand.js';
 import { Point } from '../point/point.js';
 import { type PointClass, pointClassOf, pointOf } from '../point/point-class.js';
 import { liftX } from '../point/words.js';
 import { checkBigInt, wrongType } from '../runtime/checks.js';
 import { FieldCurvesError } from '../runtime/errors.js';
-import { randomBytes } from '../runtime/integers.js';
+import { bytesToInteger, randomBytes } from '../runtime/integers.js';
 import { type Bytes, checkLength, type KeyPair } from './bytes.js';
 import { type Domain, domainOf } from './domain.js';
 import { getPublicKey, keygen, randomSecretKey } from './keygen.js';
-import { checkMessage, type Verifier, verifySignature, verifySignatures } from './signature-batch.js';
+import {
+  checkMessage,
+  prepareKey,
+  type Verifier,
+  verifySignature,
+  verifySignatures,
+} from './signature-batch.js';
 import { checkStatus } from './status.js';
 import type { SignedMessage } from './verify.js';
 
@@ -23,6 +30,8 @@ export interface Schnorr {
   verify(signature: Uint8Array, message: Uint8Array, publicKey: Uint8Array): boolean;
   /** What `verify` gives for each item, and false where a length is wrong. */
   verifyBatch(items: readonly SignedMessage[]): boolean[];
+  /** A copy of the key that makes `verify` faster, with the same verdicts. It throws if the key is no point. */
+  preparePublicKey(publicKey: Uint8Array): Bytes;
   /** The same class as `secp256k1.Point` of the same entry. */
   readonly Point: PointClass<bigint>;
   readonly utils: {
@@ -45,7 +54,10 @@ export interface Schnorr {
 
 const BYTES = 32;
 
-const verifier: Verifier = (wasm, ...parameters) => wasm.part('schnorr').schnorr_verify(...parameters);
+const verifier: Verifier = {
+  table: 'mulAddTable',
+  run: (wasm, ...parameters) => wasm.part('schnorr').schnorr_verify(...parameters),
+};
 
 function sign(domain: Domain, message: Uint8Array, secretKey: Uint8Array, auxRand: Uint8Array): Bytes {
   checkMessage('the message', message);
@@ -84,6 +96,13 @@ function liftToEven(group: Group<bigint>, x: bigint): Point<bigint> {
   return pointOf(group, state);
 }
 
+function liftKey(group: Group<bigint>, key: Uint8Array): Multiplicand {
+  const x = bytesToInteger(key);
+  const state = group.field.isValid(x) && liftX(group, x, 0);
+  if (!state) throw new FieldCurvesError('INVALID_KEY', 'the public key is the x of no point of secp256k1');
+  return state;
+}
+
 /** @internal `curve` is secp256k1, and is first touched by the first call. */
 export function createSchnorr(curve: { readonly group: Group<bigint> }): Schnorr {
   const { group } = curve;
@@ -98,6 +117,7 @@ export function createSchnorr(curve: { readonly group: Group<bigint> }): Schnorr
     verify: (signature, message, publicKey) =>
       verifySignature(domain(), verifier, signature, message, publicKey),
     verifyBatch: (items) => verifySignatures(domain(), verifier, items),
+    preparePublicKey: (publicKey) => prepareKey(domain(), publicKey, (key) => liftKey(group, key)),
     get Point() {
       return pointClassOf(group);
     },

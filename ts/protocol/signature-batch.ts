@@ -1,4 +1,6 @@
 // Verification of signatures of Schnorr's kind, alone and in batches. BIP 340 and Ed25519 share it.
+import type { GeneratorTable } from '../point/generator.js';
+import type { Multiplicand } from '../point/multiplicand.js';
 import { checkBatch, checkBytes } from '../runtime/checks.js';
 import {
   BATCH_ENTROPY_BYTES,
@@ -9,8 +11,9 @@ import type { Instance } from '../runtime/instance.js';
 import { randomBytes } from '../runtime/integers.js';
 import { checkLimit } from '../runtime/limits.js';
 import { type Address, type Pointer, wordsOfStruct } from '../runtime/memory.js';
-import { checkLength } from './bytes.js';
+import { type Bytes, checkLength } from './bytes.js';
 import type { Domain } from './domain.js';
+import { asPeer, prepare, preparedPoint } from './prepared.js';
 import type { SignedMessage } from './verify.js';
 
 const SIGNATURE_BYTES = 64;
@@ -22,15 +25,38 @@ const MOST_MESSAGE_BYTES = 2 ** 28;
 const CHUNK_ITEMS = 4096;
 const CHUNK_BYTES = 2 ** 22;
 
-/** Calls a scheme's export of `signatures_verify_vartime`. */
-export type Verifier = (
-  wasm: Instance,
-  domain: Pointer<'domain'>,
-  verdicts: Address,
-  items: Pointer<'signed_message'>,
-  count: number,
-  entropy: Address,
-) => void;
+/** Below this many items, the table of a prepared key saves more than a sum with the other items would. */
+const LEAST_TO_SUM_PREPARED = 16;
+
+export interface Verifier {
+  /** The generator's table that the scheme needs beside a key without one. */
+  readonly table: GeneratorTable;
+  /** Calls the scheme's export of `signatures_verify_vartime`. */
+  run(
+    wasm: Instance,
+    domain: Pointer<'domain'>,
+    verdicts: Address,
+    items: Pointer<'signed_message'>,
+    count: number,
+    entropy: Address,
+  ): void;
+}
+
+/**
+ * A prepared copy of a key, whose point `decode` gives or refuses. A group has one such scheme, so it stands for the
+ * scheme here, as its domain does for ECDSA.
+ */
+export function prepareKey(
+  domain: Domain,
+  publicKey: Uint8Array,
+  decode: (key: Uint8Array) => Multiplicand,
+): Bytes {
+  return prepare(
+    domain.group,
+    checkLength('INVALID_KEY', 'the public key', publicKey, BATCH_KEY_BYTES),
+    decode,
+  );
+}
 
 export function checkMessage(what: string, value: unknown): Uint8Array {
   const message = checkBytes(what, value);
@@ -42,7 +68,9 @@ export function checkMessage(what: string, value: unknown): Uint8Array {
 function verifyChunk(domain: Domain, verifier: Verifier, items: readonly SignedMessage[]): Uint8Array {
   const count = items.length;
   const entropy = count > 1 && randomBytes(BATCH_ENTROPY_BYTES);
-  return domain.call('public', 'mulAddTable', (_, D, wasm) => {
+  const point = count === 1 ? preparedPoint(domain.group, items[0].publicKey) : undefined;
+  const peer = point && asPeer(point, 'combTable');
+  const run = (_: unknown, D: Pointer<'domain'>, wasm: Instance): Uint8Array => {
     const rows = items.map(({ signature, message, publicKey }) =>
       wordsOfStruct(SIGNED_MESSAGE_LAYOUT, {
         signature: wasm.putBytes(signature),
@@ -52,9 +80,10 @@ function verifyChunk(domain: Domain, verifier: Verifier, items: readonly SignedM
       }),
     );
     const verdicts = wasm.take(count);
-    verifier(wasm, D, verdicts, wasm.putRows(rows), count, entropy ? wasm.putBytes(entropy) : 0);
+    verifier.run(wasm, D, verdicts, wasm.putRows(rows), count, entropy ? wasm.putBytes(entropy) : 0);
     return wasm.getBytes(verdicts, count);
-  });
+  };
+  return domain.call('public', peer?.table ? 'combTable' : verifier.table, run, peer);
 }
 
 /** As @noble/curves does, it throws for a signature or a key of the wrong length. */
@@ -90,6 +119,10 @@ export function verifySignatures(
     for (let bytes = 0; next < checked.length && chosen.length < CHUNK_ITEMS && bytes < CHUNK_BYTES; next++) {
       const { signature, message, publicKey } = checked[next];
       if (signature.length !== SIGNATURE_BYTES || publicKey.length !== BATCH_KEY_BYTES) continue;
+      if (checked.length < LEAST_TO_SUM_PREPARED && preparedPoint(domain.group, publicKey)) {
+        verdicts[next] = verifyChunk(domain, verifier, [checked[next]])[0] === 1;
+        continue;
+      }
       chosen.push(next);
       bytes += message.length;
     }

@@ -1,8 +1,9 @@
+import { bareEdwards25519 } from '../catalogue/named/bare.js';
 import { curveView, type Group } from '../group/group.js';
 import { generatorTable } from '../point/generator.js';
 import type { Resident } from '../runtime/core.js';
 import { FieldCurvesError } from '../runtime/errors.js';
-import { PROTOCOL_OK, type PrimeExports } from '../runtime/generated/boundary.js';
+import { type Curve25519Exports, PROTOCOL_OK } from '../runtime/generated/boundary.js';
 import type { Instance } from '../runtime/instance.js';
 import type { Address } from '../runtime/memory.js';
 import { type Bytes, checkLength, type KeyPair, withSeed } from './bytes.js';
@@ -32,30 +33,33 @@ export function createX25519(curve: { readonly group: Group<bigint> }): X25519 {
   /** `body` replaces the scalar by the result. */
   const multiply = (
     secretKey: Uint8Array,
+    group: Group,
     tables: readonly Resident[],
-    body: (c: PrimeExports, view: Address, scalar: Address, wasm: Instance, table: Address) => void,
+    body: (c: Curve25519Exports, view: Address, scalar: Address, wasm: Instance, table: Address) => void,
   ): Bytes => {
     checkLength('INVALID_KEY', 'the secret key', secretKey, BYTES);
-    const { core, resident, field } = curve.group;
+    const { core, resident, field } = group;
     return core.call(
       [resident, ...tables],
       (wasm, [address, table]) => {
         const scalar = wasm.putBytes(secretKey);
-        body(wasm.part('prime'), curveView(wasm, address), scalar, wasm, table);
+        body(wasm.part('curve25519'), curveView(wasm, address), scalar, wasm, table);
         return wasm.getBytes(scalar, BYTES);
       },
       { wipe: field.descriptor.words },
     );
   };
 
-  const getPublicKey = (secretKey: Uint8Array): Bytes =>
-    multiply(secretKey, [generatorTable(curve.group, 'baseTable')], (c, view, scalar, _, table) =>
+  const getPublicKey = (secretKey: Uint8Array): Bytes => {
+    const { group } = bareEdwards25519(curve.group.field);
+    return multiply(secretKey, group, [generatorTable(group, 'baseTable')], (c, view, scalar, _, table) =>
       c.x25519_multiply_base(view, table, scalar, scalar),
     );
+  };
 
   const getSharedSecret = (secretKey: Uint8Array, publicKey: Uint8Array): Bytes => {
     checkLength('INVALID_KEY', 'the public key', publicKey, BYTES);
-    return multiply(secretKey, [], (c, view, scalar, wasm) => {
+    return multiply(secretKey, curve.group, [], (c, view, scalar, wasm) => {
       if (c.x25519_multiply(view, scalar, scalar, wasm.putBytes(publicKey)) !== PROTOCOL_OK) {
         throw new FieldCurvesError(
           'INVALID_KEY',

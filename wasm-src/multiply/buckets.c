@@ -1,4 +1,5 @@
-// Pippenger's buckets for a sum of many multiples, with every addition in an affine batch.
+// Pippenger's buckets for a sum of many multiples, with every addition in an affine batch, except
+// on an Edwards curve.
 //
 // Each scalar is cut into signed windows. For each window, a point goes to the bucket of its
 // digit's magnitude, and the buckets are totalled. Running sums then weigh the buckets, in all
@@ -48,12 +49,12 @@ static void add_split_term(bucket_plan *plan, const word *point, scalar k) {
   }
 }
 
-// The fewest additions: one for each digit, and about one more for each bucket.
-static void choose_width(bucket_plan *plan) {
+// The fewest additions: one for each digit, and `halves`/2 more for each bucket.
+static void choose_width(bucket_plan *plan, uint32_t halves) {
   uint64_t least = UINT64_MAX;
   for (uint32_t width = 2; width <= 16; width++) {
     uint32_t windows = plan->bits / width + 1, buckets = 1U << (width - 1);
-    uint64_t additions = windows * (plan->total_bits / plan->bits + 3 * buckets / 2);
+    uint64_t additions = windows * (plan->total_bits / plan->bits + halves * buckets / 2);
     bool has_room = (uint64_t)windows * buckets * AFFINE_WORDS(plan->E) <= MOST_BUCKET_WORDS;
     if (width > 2 && (additions >= least || !has_room)) continue;
     least = additions;
@@ -61,6 +62,15 @@ static void choose_width(bucket_plan *plan) {
     plan->windows = windows;
     plan->buckets = buckets;
   }
+}
+
+// The magnitude of term i's digit in a window. `carry` comes from the window below, and becomes 1
+// just if the digit is negative.
+ALWAYS_INLINE word digit_of(const bucket_plan *plan, uint32_t i, uint32_t window, word *carry) {
+  const word *k = plan->k + (size_t)i * plan->k_words;
+  word value = words_bits(k, plan->k_words, window * plan->width, plan->width) + *carry;
+  *carry = value > plan->buckets;
+  return *carry ? 2 * plan->buckets - value : value;
 }
 
 // Totals the buckets of `windows` windows from `first` on, which share their inversions. It updates
@@ -74,11 +84,7 @@ static void fill_buckets(const bucket_plan *plan, word *totals, word *carries, u
   uint32_t *list_of = arena_take(slots * sizeof(uint32_t)), filled = 0;
   for (uint32_t w = 0; w < windows; w++) {
     for (uint32_t i = 0; i < plan->count; i++) {
-      const word *k = plan->k + (size_t)i * plan->k_words;
-      word value = words_bits(k, plan->k_words, (first + w) * plan->width, plan->width);
-      value += carries[i];
-      carries[i] = value > plan->buckets; // the digit is then negative
-      word magnitude = carries[i] ? 2 * plan->buckets - value : value;
+      word magnitude = digit_of(plan, i, first + w, &carries[i]);
       if (magnitude == 0) continue;
       addends[filled] = plan->points + (size_t)(2 * i + carries[i]) * AFFINE_WORDS(plan->E);
       list_of[filled] = w * plan->buckets + magnitude - 1;
@@ -118,6 +124,45 @@ static void weigh_buckets(const bucket_plan *plan, word *weighted, const word *t
   arena_release(running);
 }
 
+// On an Edwards curve a mixed addition is cheaper than an affine one that shares its inversion. So
+// the buckets stay in the coordinates C, and the windows take their turns.
+static void sum_unified(bucket_plan *plan, const coordinates *C, word *r) {
+  const curve *E = plan->E;
+  uint32_t stride = point_words(E, C), addend_words = AFFINE_WORDS(E);
+  choose_width(plan, 5);
+  for (uint32_t i = 0; i < plan->count; i++) {
+    word *pair = plan->points + (size_t)2 * i * addend_words;
+    points_to_addends(E, C, pair, 1);
+    addend_negate(E, C, pair + addend_words, pair);
+  }
+  word *carries = arena_take_zeroed(plan->count * sizeof(word));
+  word *buckets = arena_take_zeroed((size_t)plan->buckets * stride * sizeof(word));
+  word *weighted = arena_words((size_t)plan->windows * stride);
+  POINT(E, running);
+  for (uint32_t w = 0; w < plan->windows; w++) {
+    for (uint32_t b = 0; b < plan->buckets; b++) point_mark(buckets + b * stride, MASK_TRUE);
+    for (uint32_t i = 0; i < plan->count; i++) {
+      word magnitude = digit_of(plan, i, w, &carries[i]);
+      if (magnitude == 0) continue;
+      word *bucket = buckets + (magnitude - 1) * stride;
+      const word *addend = plan->points + (size_t)(2 * i + carries[i]) * addend_words;
+      point_add_mixed_vartime(E, C, bucket, bucket, addend);
+    }
+    word *total = weighted + w * stride;
+    point_set_infinity(E, C, running);
+    point_set_infinity(E, C, total);
+    for (uint32_t b = plan->buckets; b-- > 0;) {
+      point_add_vartime(E, C, running, running, buckets + b * stride);
+      point_add_vartime(E, C, total, total, running);
+    }
+  }
+  point_set_infinity(E, C, r);
+  for (uint32_t w = plan->windows; w-- > 0;) {
+    if (!point_at_infinity(r)) point_double(E, C, r, r, plan->width);
+    point_add_vartime(E, C, r, r, weighted + w * stride);
+  }
+}
+
 static void sum_by_buckets(const curve *E, const method *m, word *r, const word *points,
                            const word *k, uint32_t k_words, uint32_t count) {
   // This many digits make the inversions negligible, and their sums still fit the cache.
@@ -135,7 +180,11 @@ static void sum_by_buckets(const curve *E, const method *m, word *r, const word 
       add_term(&plan, points + (size_t)i * stride, factor, false);
     }
   }
-  choose_width(&plan);
+  if (HAS_EDWARDS && m->C->is_unified) {
+    sum_unified(&plan, m->C, r);
+    return;
+  }
+  choose_width(&plan, 3);
   word *totals = arena_words((size_t)plan.windows * plan.buckets * stride);
   word *weighted = arena_words((size_t)plan.windows * stride);
   word *carries = arena_take_zeroed(plan.count * sizeof(word));
@@ -176,7 +225,9 @@ void multiply_many_vartime(const curve *E, word *r, const word *points, const wo
   void *mark = arena_mark();
   POINT(E, sum);
   // Outside prime fields an endomorphism may spare interleaving most of its doublings.
-  bool is_many = HAS_BUCKETS && count >= (E->F->kind == FIELD_PRIME ? 10 : 24);
+  // On an Edwards curve it keeps its lead for longer, since buckets have no cheaper additions.
+  uint32_t least_many = E->F->kind == FIELD_PRIME ? 10 : 24;
+  bool is_many = HAS_BUCKETS && count >= (HAS_EDWARDS && m.C->is_unified ? 100 : least_many);
   (is_many ? sum_by_buckets : sum_by_interleaving)(E, &m, sum, points, k, k_words, count);
   points_to_affine(E, m.C, r, sum, 1);
   arena_release(mark);

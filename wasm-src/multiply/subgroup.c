@@ -3,7 +3,6 @@
 #include "base/families.h"
 #include "base/words.h"
 #include "multiply/frobenius.h"
-#include "multiply/ladder.h"
 #include "point/fourq.h"
 #include "point/model/model.h"
 #include "scalar/endomorphism.h"
@@ -65,10 +64,4 @@ bool subgroup_contains_vartime(const curve *E, const word *point) {
   AFFINE_POINT(E, multiple);
   point_mul_vartime(E, multiple, point, E->order, E->scalar_words);
   return point_at_infinity(multiple);
-}
-
-void montgomery_mul_u(const curve *E, word *r, const word *u, const word *k, uint32_t bits) {
-  method m = {.algorithm = &ladder};
-  method_complete(E, &m, FOR_SECRET, false);
-  ladder_x(E->secret, m.C, r, u, (scalar){k, words_for_bits(bits)}, bits);
 }

@@ -44,8 +44,4 @@ bool mul_add_has_x_vartime(const curve *E, const point_table *g, const word *a, 
 // Whether order * point = O, for any point of the curve. Not counted.
 bool subgroup_contains_vartime(const curve *E, const word *point);
 
-// For a Montgomery curve: u(kP) from u(P), where P may lie on the twist; 0 for infinity. k has
-// `bits` bits. Constant-time.
-void montgomery_mul_u(const curve *E, word *r, const word *u, const word *k, uint32_t bits);
-
 #endif

@@ -19,7 +19,7 @@ enum { ALONE = 100, ALLOWANCE = 75 };
 // A public key, which all the items that have its bytes share.
 typedef struct {
   const uint8_t *bytes;
-  word *point;       // NULL if the scheme refuses it
+  const word *point; // NULL if the scheme refuses it
   word *coefficient; // in Fn: the key's factor while a sum is put together, and else zero
 } signer;
 
@@ -43,8 +43,14 @@ typedef struct {
 
 static bool is_same_key(const uint8_t *a, const uint8_t *b) {
   uint32_t i = 0;
-  NO_UNROLL while (i < BATCH_KEY_BYTES && a[i] == b[i]) i++;
+  while (i < BATCH_KEY_BYTES && a[i] == b[i]) i++;
   return i == BATCH_KEY_BYTES;
+}
+
+static const word *read_key(const batch *B, const uint8_t *bytes) {
+  if (B->D->peer) return B->D->peer->point;
+  word *point = arena_words(AFFINE_WORDS(B->D->E));
+  return B->scheme->read_key(B->D, point, bytes) ? point : NULL;
 }
 
 // Finds a key in a hash table that has a free slot, and reads it if it is new.
@@ -55,9 +61,8 @@ static const signer *find_signer(const batch *B, signer *table, uint32_t slots,
   while (table[hash % slots].bytes && !is_same_key(table[hash % slots].bytes, bytes)) hash++;
   signer *found = &table[hash % slots];
   if (!found->bytes) {
-    word *point = arena_words(AFFINE_WORDS(B->D->E));
     found->bytes = bytes;
-    found->point = B->scheme->read_key(B->D, point, bytes) ? point : NULL;
+    found->point = read_key(B, bytes);
     found->coefficient = arena_take_zeroed(B->D->Fn->words * sizeof(word));
   }
   return found;
@@ -113,13 +118,23 @@ static void draw_weights(const domain *D, claim *claims, uint32_t count, const u
 
 // ---- One by one ----
 
-static void verify_alone(const batch *B, const claim *claims, uint32_t count) {
+static bool holds_alone(const batch *B, const claim *c) {
   const domain *D = B->D;
-  AFFINE_POINT(D->E, expected);
-  for (const claim *c = claims; c < claims + count; c++) {
-    subgroup_mul_add_vartime(D->E, expected, D->mul_add, c->s, c->signer->point, c->minus_e, 1);
-    *c->verdict = B->scheme->nonce_matches(D, expected, c->item->signature, c->R);
+  const uint8_t *signature = c->item->signature;
+  AFFINE_POINT(D->E, point); // R, or what it is expected to be
+  if (domain_peer_table(D)) {
+    comb_mul_add_vartime(D->E, point, D->mul_add, c->s, D->peer, c->minus_e, 1);
+  } else if (B->scheme->holds) {
+    if (!c->R && !B->scheme->read_nonce(D, point, signature)) return false;
+    return B->scheme->holds(D, c->s, c->signer->point, c->minus_e, c->R ? c->R : point);
+  } else {
+    subgroup_mul_add_vartime(D->E, point, D->mul_add, c->s, c->signer->point, c->minus_e, 1);
   }
+  return B->scheme->nonce_matches(D, point, signature, c->R);
+}
+
+static void verify_alone(const batch *B, const claim *claims, uint32_t count) {
+  for (const claim *c = claims; c < claims + count; c++) *c->verdict = holds_alone(B, c);
 }
 
 // ---- Sums ----
@@ -148,7 +163,7 @@ static void sum_claims(const domain *D, word *sum, const claim *claims, uint32_t
     subtract_weighted(D, base_coefficient, weight, claims[i].s);
     subtract_weighted(D, claims[i].signer->coefficient, weight, claims[i].minus_e);
   }
-  const signer base = {NULL, (word *)E->generator, base_coefficient};
+  const signer base = {NULL, E->generator, base_coefficient};
   for (uint32_t i = 0; i <= count; i++) {
     const signer *key = i < count ? claims[i].signer : &base;
     if (fe_is_zero(D->Fn, key->coefficient)) continue;

@@ -32,9 +32,13 @@ struct signature_scheme {
   // `R` is what `read_nonce` gave, or NULL if it has not been called.
   bool (*nonce_matches)(const domain *D, const word *expected, const uint8_t *signature,
                         const word *R);
+  // Optional. Whether h (sG + minus_e A - R) = O, for a scheme that tests this faster than it
+  // could find `expected`. It is not asked where the key has a table.
+  bool (*holds)(const domain *D, const word *s, const word *A, const word *minus_e, const word *R);
 };
 
-// Sets a verdict, 0 or 1, for each item. Uses `mul_add`, and needs the curve's cofactor.
+// Sets a verdict, 0 or 1, for each item. Uses `mul_add`, and needs the curve's cofactor. If the
+// domain has a `peer`, that is the key of every item.
 //
 // The weights are a hash of all the items and of BATCH_ENTROPY_BYTES bytes of `entropy`, so no
 // signer can choose them, even where `entropy` is NULL. However many items are invalid, the work

@@ -1,17 +1,6 @@
-// The protocols that need a prime field: X25519 and classical ElGamal.
+// Classical ElGamal, which needs a prime field.
 #include "protocol/classical_elgamal.h"
-#include "protocol/x25519.h"
 #include "wasm/export.h"
-
-EXPORT(protocol_status, x25519_multiply)
-(const curve *E, uint8_t *result, const uint8_t *scalar, const uint8_t *u) {
-  return x25519_multiply(E, result, scalar, u);
-}
-
-EXPORT(void, x25519_multiply_base)
-(const curve *E, const point_table *base, uint8_t *result, const uint8_t *scalar) {
-  x25519_multiply_base(E, base, result, scalar);
-}
 
 // The exponent replaces the start of the seed.
 EXPORT(void, classical_exponent_from_seed)(const field *F, uint8_t *seed, uint32_t length) {

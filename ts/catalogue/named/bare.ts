@@ -1,0 +1,16 @@
+import { BaseCurve } from '../../curve/base-curve.js';
+import type { Field } from '../../field/field.js';
+import { PLAIN_PRIME_ORDER } from '../../group/facts.js';
+import { oncePer } from '../../runtime/memo.js';
+import { edwards25519 } from '../data/prime/other.js';
+import { type PrimeRecord, paramsOf } from '../data/record.js';
+
+/** A curve without protocols, so that a bundle of the scheme that rests on it has none of the others. */
+export function bareCurve(record: PrimeRecord, field: Field<bigint>): BaseCurve<bigint> {
+  return new BaseCurve(paramsOf(record, field), record, PLAIN_PRIME_ORDER);
+}
+
+/** The one such edwards25519 over a field of 2^255 - 19, whose table X25519 and Ed25519 share. */
+export const bareEdwards25519: (field: Field<bigint>) => BaseCurve<bigint> = /* @__PURE__ */ oncePer(
+  (field: Field<bigint>) => bareCurve(edwards25519, field),
+);
