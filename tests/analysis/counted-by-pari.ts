@@ -49,7 +49,7 @@ export function curveOf({ field, a, b, form }: Sample) {
 }
 
 /** A statement that sets `g` to the field's generator, and a function that writes an element in terms of it. */
-function inPari({ definition }): [string, (element) => string] {
+export function inPari({ definition }): [string, (element) => string] {
   const { kind, p, degree, omega, modulus, exponents } = definition;
   if (kind === 'prime') return [`g = Mod(1, ${p})`, (element) => `(${element} * g)`];
   const terms = exponents?.map((exponent) => `x^${exponent}`).join(' + ');

@@ -6,6 +6,7 @@ import type { Field } from '../field/field.js';
 import { type CurveParams, fieldShape } from '../group/params.js';
 import { FieldCurvesError } from '../runtime/errors.js';
 import { ANY_TRACE, traceByBabySteps } from './baby-steps.js';
+import { countByLift, MOST_BINARY_DEGREE } from './binary-count.js';
 import { sieveDrops } from './binary-sieve.js';
 import { checkCurve } from './equation.js';
 import { type Sieve, traceBySmallPrimes } from './small-primes.js';
@@ -13,9 +14,6 @@ import { overSmallestField, supersingularTraces, traceAbove, tracesOfSpecialJ } 
 import { type AnalysisOptions, asPart, checkStepOptions, runSteps, type Steps } from './steps.js';
 import { Witnesses } from './witnesses.js';
 import { inWorkspace } from './workspace.js';
-
-/** Gives the work that finds the trace, q + 1 less the number of points, or undefined for a curve that it cannot take. */
-export type CountingMethod = (equation: Equation) => Steps<bigint> | undefined;
 
 /** An equation, and what is known of its group. */
 type Countable = Equation & Pick<CurveParams, 'order' | 'cofactor'>;
@@ -47,7 +45,7 @@ function checkWithinLimits(field: Field): void {
   if (BITS <= MOST_BITS[isLarge ? 'largeCharacteristic' : 'anyField']) return;
   const limit =
     field.kind === 'binary'
-      ? 'the limit for a binary field is 571'
+      ? `the limit for a binary field is ${MOST_BINARY_DEGREE}`
       : isLarge
         ? `the limit is ${MOST_BITS.largeCharacteristic}`
         : `the limit in so small a characteristic is ${MOST_BITS.anyField}`;
@@ -77,6 +75,8 @@ function* findTrace(witnesses: Witnesses, sieve: Sieve | undefined): Steps<bigin
   const { field } = witnesses.equation;
   if (field.ORDER <= MOST_FOR_SMALL_COUNT) return field.ORDER + 1n - countSmall(witnesses.group(1n));
   if (field.kind === 'binary' && sieve && (yield* sieveDrops(witnesses.equation, sieve))) return undefined;
+  const lifted = countByLift(witnesses.equation);
+  if (lifted) return yield* lifted;
   const isShort = fieldShape(field).p > 3n;
   const special = isShort ? yield* traceIfSpecial(witnesses) : undefined;
   if (special !== undefined) return special;

@@ -9,9 +9,9 @@ import { type CurveForm, FORMS } from '../group/params.js';
 import { checkChoice, checkInteger, checkOptions, wrongType } from '../runtime/checks.js';
 import { FieldCurvesError } from '../runtime/errors.js';
 import { bytesToHex, randomBytes } from '../runtime/integers.js';
-import { checkLimit } from '../runtime/limits.js';
 import { type CurveFamily, curveFamily } from './candidates.js';
 import { sievedCount } from './count-points.js';
+import { checkSeed } from './seed.js';
 import {
   type AnalysisOptions,
   type AnalysisProgress,
@@ -45,7 +45,6 @@ export interface CurveSearch<E extends FieldElement = FieldElement> extends Anal
 }
 
 const MOST_COFACTOR = 2 ** 16;
-const MOST_SEED_LENGTH = 2 ** 12;
 
 interface Found {
   readonly equation: Equation;
@@ -108,16 +107,6 @@ function checkMaxCofactor(
   );
 }
 
-function checkSeed(seed: unknown = bytesToHex(randomBytes(16))): string {
-  if (typeof seed === 'number')
-    checkInteger('the seed', seed, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
-  else if (typeof seed !== 'string' && typeof seed !== 'bigint')
-    throw wrongType('the seed', 'a string or an integer', seed);
-  const text = String(seed);
-  checkLimit('the length of the seed', text.length, MOST_SEED_LENGTH);
-  return text;
-}
-
 /**
  * A curve with a generator of odd prime order, and a cofactor up to `maxCofactor`. It rejects with NO_SOLUTION where
  * there is none, which happens over tiny fields, and where the request leaves only a few curves. `signal` and
@@ -139,14 +128,14 @@ export async function findCurve<E extends FieldElement>(
     ]),
     ...checkOptions('findCurve', options, STEP_OPTIONS),
   };
-  const { name, form = 'weierstrass' } = given;
+  const { name, form = 'weierstrass', seed = bytesToHex(randomBytes(16)) } = given;
   const field = checkField(given.field);
   const a = given.a === undefined ? undefined : coefficient(field, 'a', given.a);
   const family = curveFamily(field, checkChoice('form of curve', form, FORMS), a);
   const maxCofactor = checkMaxCofactor(given.maxCofactor, family);
   if (name !== undefined && typeof name !== 'string') throw wrongType('the name', 'a string', name);
 
-  const found = await runSteps('the search', search(family, maxCofactor, checkSeed(given.seed)), given);
+  const found = await runSteps('the search', search(family, maxCofactor, checkSeed(seed)), given);
   if (!found) {
     const size =
       maxCofactor === 1

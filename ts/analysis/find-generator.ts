@@ -1,0 +1,80 @@
+import type { BaseCurve } from '../curve/base-curve.js';
+import { Curve } from '../curve/curve.js';
+import { type Power, productOf } from '../curve/factors.js';
+import { orderWithin } from '../curve/point-order.js';
+import { bareGroup } from '../curve/size.js';
+import type { FieldElement } from '../field/field.js';
+import { isPrime } from '../field/primality.js';
+import { type CurveParams, fieldShape } from '../group/params.js';
+import type { Point } from '../point/point.js';
+import { pointClassOf } from '../point/point-class.js';
+import { checkChoice, checkOptions } from '../runtime/checks.js';
+import { FieldCurvesError } from '../runtime/errors.js';
+import { bitLength } from '../runtime/integers.js';
+import { checkCurve } from './equation.js';
+import { checkFactorBits, type FactoringOptions, factorFurther } from './factoring.js';
+import { evidentFactors, exponentOf, sizeOf } from './group-structure.js';
+import { finitePoints } from './list-points.js';
+import { asPart, runSteps, STEP_OPTIONS, type Steps } from './steps.js';
+
+const ORDERS = ['greatest', 'prime'] as const;
+
+export interface GeneratorOptions extends FactoringOptions {
+  /** `greatest`, the default, is the greatest order of any point. `prime` is the largest prime factor of that. */
+  readonly order?: (typeof ORDERS)[number];
+}
+
+/** The curve's own generator, and then all points. Over an extension their x start outside the subfield. */
+function* candidates<E extends FieldElement>(params: CurveParams<E>): Generator<Point<E>> {
+  const bare = bareGroup(params);
+  yield pointClassOf(bare).fromAffine(params.generator);
+  yield* finitePoints(bare, params.field.kind === 'extension' ? fieldShape(params.field).p : 0n);
+}
+
+function* largestPrime(factors: readonly Power[], factorBits: number | undefined): Steps<bigint> {
+  const evident = factors[factors.length - 1].base;
+  if (isPrime(evident)) return evident;
+  const largest = (yield* factorFurther(factors, factorBits)).at(-1)?.base as bigint;
+  if (isPrime(largest)) return largest;
+  throw new FieldCurvesError(
+    'LIMIT_EXCEEDED',
+    `the largest prime factor of the number of points is unknown: a part of ${bitLength(largest)} bits resisted factoring`,
+  );
+}
+
+function* withGenerator<E extends FieldElement>(
+  params: CurveParams<E>,
+  wantsPrime: boolean,
+  factorBits: number | undefined,
+): Steps<CurveParams<E>> {
+  const size = yield* asPart(sizeOf(params), 0, 0.8);
+  const factors = evidentFactors(params, size);
+  const greatest = yield* exponentOf(params, size, factors);
+  const exponent = productOf(greatest);
+  const order = wantsPrime ? yield* asPart(largestPrime(factors, factorBits), 0.8, 1) : exponent;
+  const cofactor = size / order;
+  for (const point of candidates(params)) {
+    yield;
+    const own = productOf(orderWithin(point, greatest, true) as Power[]);
+    // A point that already has the order stays as it is.
+    const generator = own === order || !wantsPrime ? point : point.multiplyUnsafe(exponent / order);
+    if (wantsPrime ? !generator.is0() : own === order)
+      return { ...params, generator: generator.toAffine(), order, cofactor };
+  }
+  throw new FieldCurvesError('INTERNAL', `no point has the order ${order}`);
+}
+
+/**
+ * The same curve with a generator of the greatest order, or of the largest prime order, and with its order and cofactor.
+ * The points are counted if need be. The same curve always gives the same generator: its own, if that will do.
+ */
+export async function findGenerator<E extends FieldElement>(
+  curve: BaseCurve<E>,
+  options?: GeneratorOptions,
+): Promise<Curve<E>> {
+  const { params, name } = checkCurve(curve);
+  const given = checkOptions('findGenerator', options, [...STEP_OPTIONS, 'factorBits', 'order']);
+  const wantsPrime = checkChoice('order', given.order ?? 'greatest', ORDERS) === 'prime';
+  const steps = withGenerator(params, wantsPrime, checkFactorBits(given.factorBits));
+  return new Curve(await runSteps('the search for a generator', steps, given), { name });
+}

@@ -1,0 +1,215 @@
+// What each figure of an examination means. Every sentence follows from the figures.
+import { TRIAL_BOUND } from '../curve/factors.js';
+import { assessSecurity, LEAST_CURRENT_BITS, SMALL_EMBEDDING_DEGREE } from '../curve/security.js';
+import { integerSqrt } from '../field/primality.js';
+import { type CurveParams, fieldShape } from '../group/params.js';
+import { abs, bitLength } from '../runtime/integers.js';
+import type { Examination } from './examine.js';
+import type { Factorization } from './factoring.js';
+
+export interface Finding {
+  readonly topic: 'points' | 'trace' | 'factors' | 'structure' | 'twist' | 'embeddingDegree' | 'discriminant';
+  /** For real secrets. `neutral` is a fact that is neither good nor bad, and `unknown` lacks a factor. */
+  readonly verdict: 'good' | 'weak' | 'neutral' | 'unknown';
+  /** Whole sentences. */
+  readonly text: string;
+  /** The publication that explains it. */
+  readonly source: string;
+}
+
+/** `known` times a divisor of `resisted`. That divisor exceeds TRIAL_BOUND, unless nothing resisted. */
+export interface PartlyKnown {
+  readonly known: bigint;
+  readonly resisted: bigint;
+}
+
+interface Figures extends Omit<Examination, 'findings'> {
+  readonly params: CurveParams;
+  /** The embedding degree, if the largest prime factor is known and has one. */
+  readonly embedding: PartlyKnown | undefined;
+  /** The part of 4q - trace^2 without square factors, unless that is zero. */
+  readonly core: PartlyKnown | undefined;
+}
+
+type Judgement = Omit<Finding, 'topic'>;
+
+const SOURCES = {
+  silverman: 'Silverman, "The Arithmetic of Elliptic Curves", chapter V',
+  washington: 'Washington, "Elliptic Curves: Number Theory and Cryptography", chapter 4',
+  anomalous: 'Smart, "The discrete logarithm problem on elliptic curves of trace one"',
+  pairing:
+    'Menezes, Okamoto and Vanstone, "Reducing elliptic curve logarithms to logarithms in a finite field"',
+  pohligHellman:
+    'Pohlig and Hellman, "An improved algorithm for computing logarithms over GF(p) and its cryptographic significance"',
+  safeCurves: 'Bernstein and Lange, "SafeCurves: choosing safe curves for elliptic-curve cryptography"',
+} as const;
+
+/** SafeCurves asks for 2^100, both of the work on the twist and of the size of the discriminant. */
+const SAFE_CURVES_BITS = 100;
+
+/** A longer number is given by its length. */
+const MOST_SHOWN = 10n ** 15n;
+
+function shown(value: bigint, noun = 'number'): string {
+  if (abs(value) < MOST_SHOWN) return `${value}`;
+  return `a ${value < 0n ? 'negative ' : ''}${noun} of ${bitLength(abs(value))} bits`;
+}
+
+/** undefined if there is none, or if it may lie in the part that resisted. */
+export function largestPrimeOf({ primes, resisted }: Factorization): bigint | undefined {
+  const largest = primes.at(-1)?.prime;
+  return largest !== undefined && largest * TRIAL_BOUND > resisted ? largest : undefined;
+}
+
+function judgePoints({ points, params }: Figures): Judgement {
+  const reach = integerSqrt(4n * params.field.ORDER);
+  const [least, most] = [-reach, reach].map((offset) => params.field.ORDER + 1n + offset);
+  const text =
+    most < MOST_SHOWN
+      ? `The curve has ${points} points, with the point at infinity. Over this field Hasse's theorem allows from ${least} to ${most}.`
+      : `The number of points has ${bitLength(points)} bits. By Hasse's theorem it is within 2√q of q + 1, where q is the size of the field.`;
+  return { verdict: 'neutral', text, source: SOURCES.silverman };
+}
+
+function judgeTrace({ trace, points, params }: Figures): Judgement {
+  const { p } = fieldShape(params.field);
+  const lead = `The trace, q + 1 less the number of points, is ${shown(trace)}.`;
+  if (trace % p === 0n) {
+    const text = `${lead} The characteristic divides it, so the curve is supersingular, and a pairing moves its logarithms into a small extension of the field.`;
+    return { verdict: 'weak', text, source: SOURCES.pairing };
+  }
+  if (points === params.field.ORDER) {
+    const text = `${lead} So the curve is anomalous: it has as many points as the field has elements, and its logarithms take polynomial time.`;
+    return { verdict: 'weak', text, source: SOURCES.anomalous };
+  }
+  const text = `${lead} The curve is neither supersingular (a trace that the characteristic divides) nor anomalous (a trace of 1).`;
+  return { verdict: 'good', text, source: SOURCES.silverman };
+}
+
+/** Completes a sentence whose subject is a number. */
+function describeFactors(size: bigint, factors: Factorization): string {
+  const prime = largestPrimeOf(factors);
+  if (prime === size) return 'is prime';
+  if (prime !== undefined) return `is ${shown(size / prime)} times its largest prime factor, ${shown(prime)}`;
+  const rest = size / factors.resisted;
+  return `is ${rest > 1n ? `${shown(rest)} times ` : ''}a composite number of ${bitLength(factors.resisted)} bits that resisted factoring`;
+}
+
+/** log2 of the steps of Pollard's rho at most, where the largest prime is unknown. */
+function mostRhoBits({ primes, resisted }: Factorization): number {
+  return Math.ceil(Math.max(bitLength(resisted / TRIAL_BOUND), bitLength(primes.at(-1)?.prime ?? 0n)) / 2);
+}
+
+function judgeFactors({ points, factors, params }: Figures): Judgement {
+  const lead = `The number of points ${describeFactors(points, factors)}.`;
+  const source = SOURCES.pohligHellman;
+  const prime = largestPrimeOf(factors);
+  if (prime === undefined) {
+    const bits = mostRhoBits(factors);
+    const text = `${lead} A logarithm is only as hard as the largest prime factor makes it. That factor is unknown, but leaves at most about 2^${bits} steps.`;
+    return { verdict: bits < LEAST_CURRENT_BITS ? 'weak' : 'unknown', text, source };
+  }
+  const { bits, status, note } = assessSecurity({ ...params, order: prime });
+  const reduction =
+    prime === points ? '' : ' A logarithm is only as hard as one in the subgroup of that order.';
+  const verdict = status === 'current' ? 'good' : bits < LEAST_CURRENT_BITS ? 'weak' : 'neutral';
+  return { verdict, text: `${lead}${reduction} ${note}`, source };
+}
+
+function judgeStructure({ structure }: Figures): Judgement {
+  const source = SOURCES.washington;
+  if (!structure) {
+    const text =
+      'The structure is not established: it depends on a common factor of the number of points and q - 1 that resisted factoring.';
+    return { verdict: 'unknown', text, source };
+  }
+  const [n, m] = structure;
+  const text =
+    m === undefined
+      ? 'The group is cyclic: there is a point whose multiples are all the points.'
+      : `The group is not cyclic, but Z/n × Z/m, where n is ${shown(n)} and m is ${shown(m)}. No point has an order above n, so it takes two to generate the group.`;
+  return { verdict: 'neutral', text, source };
+}
+
+function judgeTwist({ twist: { points, factors }, params }: Figures): Judgement {
+  const source = SOURCES.safeCurves;
+  const matters =
+    'That matters only to code that takes an x from a stranger without testing that it is on the curve.';
+  if (points === 1n) return { verdict: 'neutral', text: 'The twist has only the point at infinity.', source };
+  const lead = `The twist holds the x that are not on the curve. Its number of points ${describeFactors(points, factors)}.`;
+  const prime = largestPrimeOf(factors);
+  if (prime === undefined) {
+    const bits = mostRhoBits(factors);
+    const text = `${lead} A logarithm there takes at most about 2^${bits} steps, and perhaps far fewer. ${matters}`;
+    return { verdict: bits < SAFE_CURVES_BITS ? 'weak' : 'unknown', text, source };
+  }
+  // The twist has the curve's j-invariant, which is all that the assessment takes from the equation.
+  const { bits, status } = assessSecurity({ ...params, order: prime });
+  const work = `${status === 'research' ? 'at most ' : ''}about 2^${bits} steps`;
+  const verdict = bits < SAFE_CURVES_BITS ? 'weak' : status === 'research' ? 'neutral' : 'good';
+  return { verdict, text: `${lead} A logarithm there takes ${work}. ${matters}`, source };
+}
+
+function judgeEmbedding({ embedding, factors, params }: Figures): Judgement {
+  const source = SOURCES.pairing;
+  if (largestPrimeOf(factors) === undefined) {
+    const text = 'The embedding degree is not established, because the largest prime factor is unknown.';
+    return { verdict: 'unknown', text, source };
+  }
+  if (!embedding) {
+    const text = 'There is no embedding degree, because the largest prime factor is the characteristic.';
+    return { verdict: 'neutral', text, source };
+  }
+  const { known, resisted } = embedding;
+  if (resisted === 1n && known <= SMALL_EMBEDDING_DEGREE) {
+    const bits = bitLength(params.field.ORDER ** known - 1n);
+    const text = `The embedding degree is ${known}. A pairing moves logarithms into a finite field of ${bits} bits, where index calculus applies.`;
+    return { verdict: 'weak', text, source };
+  }
+  const degree =
+    resisted === 1n
+      ? `is ${shown(known)}`
+      : `exceeds 2^${bitLength(known * TRIAL_BOUND) - 1}; its value depends on a number of ${bitLength(resisted)} bits that resisted factoring`;
+  const text = `The embedding degree ${degree}. That is above ${SMALL_EMBEDDING_DEGREE}, so a pairing leads only to a field far too large to help an attacker.`;
+  return { verdict: 'good', text, source };
+}
+
+function judgeDiscriminant({ discriminant, core, trace, params }: Figures): Judgement {
+  const source = SOURCES.safeCurves;
+  if (!core) {
+    const text =
+      'The square of the trace is 4q, so the Frobenius map is multiplication by an integer, and singles out no CM field.';
+    return { verdict: 'neutral', text, source: SOURCES.silverman };
+  }
+  if (discriminant === undefined) {
+    const text = `The CM discriminant is not established: a factor of ${bitLength(core.resisted)} bits of trace² - 4q resisted factoring. Unless a square hides in it, the discriminant has ${bitLength(core.known * core.resisted)} bits or a little more.`;
+    return { verdict: 'unknown', text, source };
+  }
+  const lead = `The CM discriminant is ${shown(discriminant)}.`;
+  if (bitLength(-discriminant) > SAFE_CURVES_BITS) {
+    const text = `${lead} That is beyond 2^${SAFE_CURVES_BITS} in size, so the curve has no endomorphism of small degree other than multiplications.`;
+    return { verdict: 'good', text, source };
+  }
+  const isTypical = bitLength(-discriminant) > bitLength(4n * params.field.ORDER - trace * trace) / 2;
+  const text = isTypical
+    ? `${lead} It is below the 2^${SAFE_CURVES_BITS} in size that SafeCurves asks for, but not unusually small for this field.`
+    : `${lead} That is small, as on a curve that comes from a subfield or was made by complex multiplication. Such a curve may have a cheap endomorphism, which speeds up both multiplication and Pollard's rho. No worse attack is known to follow.`;
+  return { verdict: 'neutral', text, source };
+}
+
+const JUDGES: Readonly<Record<Finding['topic'], (figures: Figures) => Judgement>> = {
+  points: judgePoints,
+  trace: judgeTrace,
+  factors: judgeFactors,
+  structure: judgeStructure,
+  twist: judgeTwist,
+  embeddingDegree: judgeEmbedding,
+  discriminant: judgeDiscriminant,
+};
+
+export function findingsOf(figures: Figures): Finding[] {
+  return Object.entries(JUDGES).map(([topic, judge]) => ({
+    topic: topic as Finding['topic'],
+    ...judge(figures),
+  }));
+}
