@@ -23,6 +23,10 @@ export interface Command {
 }
 
 export const FORMAT_FLAGS = { json: { help: 'print JSON' }, csv: { help: 'print CSV' } };
+export const RESULT_FLAGS = {
+  ...FORMAT_FLAGS,
+  latex: { help: 'print LaTeX tables, for the package booktabs' },
+};
 export const QUICK_FLAG = { quick: { help: 'a shorter, rougher run' } };
 
 export function usageError(message: string): FieldCurvesError {
@@ -39,6 +43,11 @@ export class Arguments {
   /** A flag may be repeated, and its values may be joined by commas. */
   all(flag: string): string[] {
     return (this.values.get(flag) ?? []).flatMap((value) => value.split(','));
+  }
+
+  /** The values of a flag that names files, in which a comma is no separator. */
+  paths(flag: string): readonly string[] {
+    return this.values.get(flag) ?? [];
   }
 
   one(flag: string): string | undefined {

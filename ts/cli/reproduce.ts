@@ -1,8 +1,9 @@
 import { toCsv } from '../lab/formats/to-csv.js';
+import { toLatex } from '../lab/formats/to-latex.js';
 import { toText } from '../lab/formats/to-text.js';
 import { reproductionMarkdown } from '../lab/papers/render.js';
 import { listPapers, reproduce } from '../lab/papers/reproduce.js';
-import { type Command, FORMAT_FLAGS, QUICK_FLAG } from './arguments.js';
+import { type Command, QUICK_FLAG, RESULT_FLAGS } from './arguments.js';
 import { formatJson } from './json.js';
 import { withProgress } from './progress.js';
 
@@ -10,6 +11,7 @@ const WRITERS = {
   text: toText,
   json: formatJson,
   csv: toCsv,
+  latex: toLatex,
   markdown: reproductionMarkdown,
 };
 
@@ -26,7 +28,7 @@ export const reproduceCommand: Command = {
     },
     table: { value: 'NAME', help: "one of a paper's tables; 'fieldcurves list papers' gives them all" },
     ...QUICK_FLAG,
-    ...FORMAT_FLAGS,
+    ...RESULT_FLAGS,
     markdown: { help: 'print Markdown' },
   },
   examples: [
@@ -35,7 +37,7 @@ export const reproduceCommand: Command = {
     'reproduce hoshino --markdown',
   ],
   async run(given) {
-    const write = WRITERS[given.format(['json', 'csv', 'markdown'])];
+    const write = WRITERS[given.format(['json', 'csv', 'latex', 'markdown'])];
     const options = { paper: given.one('paper'), table: given.one('table'), quick: given.has('quick') };
     const result = await withProgress((show) =>
       reproduce({

@@ -4,8 +4,11 @@ import type { Curve } from '../curve/curve.js';
 import type { Security } from '../curve/security.js';
 import type { SingleCurve } from '../curve/single-curve.js';
 import type { FieldKernel } from '../field/descriptor.js';
+import type { FieldElement } from '../field/field.js';
 import type { Reduction } from '../field/prime.js';
-import type { MethodOptions } from '../method/method.js';
+import type { MethodChoice, MethodOptions } from '../method/method.js';
+import type { CoordinatesDefinition, OwnCoordinates, OwnRecoding } from '../method/own.js';
+import type { Point } from '../point/point.js';
 import type { Counts } from '../runtime/counters.js';
 
 /** A curve or its name. That of a single-curve entry is measured as the named curve, whose module can count. */
@@ -70,9 +73,18 @@ export interface LabMethod extends MethodOptions {
   readonly reduction?: Reduction;
   /** The number of items in a batch, or of terms in `msm`. Times and counts are for one item. */
   readonly batch?: number;
+  /** Where `coordinates` names a user's own system: its definition, so that a saved row can be run again. */
+  readonly formulas?: CoordinatesDefinition;
+  /** Marks an `algorithm` that is a user's own recoding. A row does not hold its function. */
+  readonly recoding?: true;
 }
 
-export type MethodOption = Exclude<keyof LabMethod, 'constantTime' | 'fixedBase'>;
+/** A method that may also hold what `defineCoordinates` and `defineRecoding` give, in place of names. */
+export interface LabMethodChoice
+  extends Omit<LabMethod, 'algorithm' | 'coordinates'>,
+    Pick<MethodChoice, 'algorithm' | 'coordinates'> {}
+
+export type MethodOption = Exclude<keyof LabMethod, 'constantTime' | 'fixedBase' | 'formulas' | 'recoding'>;
 
 /** What `listChoices(curve, operation)` gives: every method that the library knows, allowed on the curve or not. */
 export interface Choice {
@@ -141,6 +153,8 @@ export interface Row {
   readonly fieldNanoseconds?: Partial<Counts['field']>;
   /** Marks another library's row. */
   readonly rival?: true;
+  /** Marks a rival that gave no result to check. It may have done other work, so no finding rests on it. */
+  readonly unchecked?: true;
 }
 
 /** What `compare` gives, `--json` prints and `readComparison(json)` reads. */
@@ -149,8 +163,15 @@ export interface Comparison {
   readonly version: number;
   readonly machine: Machine;
   readonly rows: readonly Row[];
-  /** The curves that were asked for but allow none of the methods, if there are any. */
-  readonly omitted?: readonly { readonly curve: string; readonly reason: string }[];
+  /**
+   * The curves that were asked for but allow none of the methods, if there are any. With `isPartial`, a curve that has
+   * rows, but lacks what a user's formula assumes.
+   */
+  readonly omitted?: readonly {
+    readonly curve: string;
+    readonly reason: string;
+    readonly isPartial?: true;
+  }[];
 }
 
 /** A sentence or two, in two parts so that the first can be stressed. Together they read on without a space. */
@@ -182,12 +203,42 @@ export interface CompareProgress {
   readonly rows: readonly Row[];
 }
 
-/** Other code that does the same operation, timed in the same interleaved rounds. Its results are not checked. */
+/** One random input for a rival. It has the members that its operation needs: docs/lab.md lists them. */
+export interface RivalInput {
+  readonly a: FieldElement;
+  readonly b: FieldElement;
+  readonly exponent: bigint;
+  readonly point: Point;
+  readonly other: Point;
+  readonly scalar: bigint;
+  readonly points: readonly Point[];
+  readonly scalars: readonly bigint[];
+  readonly message: Uint8Array;
+  readonly secretKey: Uint8Array;
+  /** Uncompressed. */
+  readonly publicKey: Uint8Array;
+  readonly signature: Uint8Array;
+}
+
+// biome-ignore lint/suspicious/noExplicitAny: the rivals in one list each have types of their own.
+type RivalValue = any;
+
+/** Other code that does the same operation, timed in the same interleaved rounds. */
 export interface Rival {
   readonly name: string;
   readonly curve: LabCurve;
-  /** Does the operation once, or for a promise, until that settles. `index` counts the calls. */
-  readonly run: (index: number) => unknown;
+  /**
+   * Does the operation once, or for a promise, until that settles. `index` counts the calls. A rival that has `result` or
+   * `prepare` also gets an input.
+   */
+  readonly run: (index: number, input?: RivalValue) => unknown;
+  /** Turns an input into what `run` takes, outside the timing. It may give a promise. */
+  readonly prepare?: (input: RivalInput) => unknown;
+  /**
+   * Turns what `run` gave into a result for the lab to check, outside the timing: an element, a point, `{ x, y }`, bytes
+   * or a boolean. It may give a promise. Without it, the row is marked `unchecked`.
+   */
+  readonly result?: (output: RivalValue) => unknown;
   /** False if left out. */
   readonly constantTime?: boolean;
 }
@@ -198,7 +249,7 @@ export interface CompareOptions extends RunOptions<CompareProgress> {
   /** `multiply` if left out. */
   readonly operation?: Operation;
   /** Each runs on those of the curves that allow it. A string names an algorithm or coordinates. */
-  readonly methods?: readonly (LabMethod | string)[];
+  readonly methods?: readonly (LabMethodChoice | string | OwnCoordinates | OwnRecoding)[];
   readonly rivals?: readonly Rival[];
 }
 
@@ -269,4 +320,8 @@ export interface SweepProgress {
 export interface SweepOptions extends RunOptions<SweepProgress> {
   readonly name: SweepName;
   readonly curve?: LabCurve;
+  /** For a sweep on a curve. They replace the default ones, except that `break-even` gains a line for a user's own. */
+  readonly coordinates?: string | OwnCoordinates;
+  /** `batch` gains a line for it, and in `break-even` it takes the place of signed windows. */
+  readonly algorithm?: string | OwnRecoding;
 }

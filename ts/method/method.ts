@@ -22,6 +22,7 @@ import {
 } from '../runtime/generated/boundary.js';
 import { checkLimit, LIMITS } from '../runtime/limits.js';
 import { oncePer, recall } from '../runtime/memo.js';
+import type { OwnCoordinates, OwnRecoding } from './own.js';
 import { plainestAlgorithm } from './selection.js';
 
 export interface CombShape {
@@ -44,6 +45,12 @@ export interface MethodOptions extends CombShape {
   /** Ignored, so that what `listMethods` gives is a valid argument. */
   readonly constantTime?: boolean | undefined;
   readonly fixedBase?: boolean | undefined;
+}
+
+/** Options that may also hold what the lab's `defineCoordinates` and `defineRecoding` give, in place of names. */
+export interface MethodChoice extends Omit<MethodOptions, 'algorithm' | 'coordinates'> {
+  readonly algorithm?: string | OwnRecoding | undefined;
+  readonly coordinates?: string | OwnCoordinates | undefined;
 }
 
 /** What a default method is for. */
@@ -104,7 +111,7 @@ function checkTableParameter(name: string, value: number | undefined, most: numb
 }
 
 /** A checked copy. A parameter without an algorithm picks the plainest algorithm that has it. */
-export function checkMethodOptions(what: string, options: MethodOptions | undefined): MethodOptions {
+export function checkMethodOptions(what: string, options: MethodChoice | undefined): MethodChoice {
   if (options === undefined) return {};
   const known = [
     'algorithm',
@@ -127,7 +134,7 @@ export function checkMethodOptions(what: string, options: MethodOptions | undefi
   return { algorithm: algorithm === undefined ? implied : algorithm, coordinates, window, h, v, bits, order };
 }
 
-function complete(group: Group, options: MethodOptions, purpose: Purpose, inSubgroup: boolean): Method {
+function complete(group: Group, options: MethodChoice, purpose: Purpose, inSubgroup: boolean): Method {
   const isNamed = options.algorithm !== undefined || options.coordinates !== undefined;
   const named = isNamed ? group.findNames(options.algorithm, options.coordinates) : undefined;
   const { window = 0, h = 0, v = 0, bits = 0, order } = options;
@@ -160,7 +167,7 @@ function complete(group: Group, options: MethodOptions, purpose: Purpose, inSubg
 /** Completes checked options. With `inSubgroup` false, what it picks holds for any point. */
 export function resolveMethod(
   group: Group,
-  options: MethodOptions,
+  options: MethodChoice,
   purpose: Purpose,
   inSubgroup: boolean,
 ): Method {

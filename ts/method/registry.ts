@@ -78,8 +78,15 @@ const registryOfCore = /* @__PURE__ */ oncePer(
     }),
 );
 
-export function registryOf({ core }: Group): Registry {
-  return registryOfCore(core);
+const registriesOfGroups = /* @__PURE__ */ new WeakMap<Group, Registry>();
+
+/** For a group that has a user's methods beside those of its module. */
+export function setRegistry(group: Group, registry: Registry): void {
+  registriesOfGroups.set(group, registry);
+}
+
+export function registryOf(group: Group): Registry {
+  return registriesOfGroups.get(group) ?? registryOfCore(group.core);
 }
 
 /** Every pair that the curve allows. */

@@ -3,10 +3,10 @@
 import { checkLimit } from '../runtime/limits.js';
 
 /** Some of the options of a method, such as `{ algorithm: 'll', h: 4 }`. */
-export type Draft = Readonly<Record<string, string | number | undefined>>;
+export type Draft = Readonly<Record<string, string | number | object | undefined>>;
 
 /** The values to try for each option. Among the parameters, the last varies fastest. */
-export type Lists = Readonly<Record<string, readonly (string | number)[]>>;
+export type Lists = Readonly<Record<string, readonly (string | number | object)[]>>;
 
 /**
  * Which algorithms are meant by a parameter that comes without one.
@@ -19,7 +19,7 @@ export type Reading = 'plainest' | 'usual';
 
 /** A method that some curve allows. */
 export interface Offer {
-  readonly method: { readonly algorithm?: string; readonly coordinates?: string };
+  readonly method: { readonly algorithm?: string | object; readonly coordinates?: string | object };
   readonly parameters: readonly string[];
   readonly isDefault: boolean;
 }

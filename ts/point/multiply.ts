@@ -1,7 +1,8 @@
 // Scalar multiplication: chooses the method, fits the scalars to it, and calls the core.
 
 import type { Group } from '../group/group.js';
-import { hasTrait, type Method, type MethodOptions, type Purpose, resolveMethod } from '../method/method.js';
+import { hasTrait, type Method, type MethodChoice, type Purpose, resolveMethod } from '../method/method.js';
+import { ownJobMakers } from '../method/own.js';
 import { checkBigInt } from '../runtime/checks.js';
 import { FieldCurvesError } from '../runtime/errors.js';
 import type { CommonExports } from '../runtime/generated/boundary.js';
@@ -99,17 +100,17 @@ export function secretJob(point: Multiplicand, scalars: readonly bigint[]): Job 
   return { point, method, scalars, ordinary: inSubgroup && !point.isInfinite };
 }
 
-function isDefault({ algorithm, coordinates }: MethodOptions): boolean {
+function isDefault({ algorithm, coordinates }: MethodChoice): boolean {
   return algorithm === undefined && coordinates === undefined;
 }
 
-function purposeOf({ comb }: Multiplicand, count: number, options: MethodOptions): Purpose {
+function purposeOf({ comb }: Multiplicand, count: number, options: MethodChoice): Purpose {
   if (count >= LEAST_FOR_TABLE && isDefault(options)) return 'public batch';
   return comb ? 'public fixed' : 'public';
 }
 
 /** The method that the options ask for, or for a point that it does not hold on, a general one. */
-function publicMethod(point: Multiplicand, options: MethodOptions, purpose: Purpose): Method {
+function publicMethod(point: Multiplicand, options: MethodChoice, purpose: Purpose): Method {
   const method = resolveMethod(point.group, options, purpose, true);
   if (!method.needsSubgroup) return method;
   if (isDefault(options) ? point.evidentlyInSubgroup() : point.inSubgroup()) return method;
@@ -120,7 +121,7 @@ function publicMethod(point: Multiplicand, options: MethodOptions, purpose: Purp
 }
 
 /** Adds a fixed point's comb, unless the options name an algorithm that has no lasting table. */
-function withComb({ comb, group }: Multiplicand, chosen: MethodOptions): MethodOptions {
+function withComb({ comb, group }: Multiplicand, chosen: MethodChoice): MethodChoice {
   const { algorithm, coordinates, window, order } = chosen;
   if (!comb || (algorithm !== undefined && !hasTrait(group.findNames(algorithm), 'fixedBase'))) return chosen;
   const { h = comb.h, v = comb.v, bits = comb.bits } = chosen;
@@ -137,7 +138,10 @@ function periodOf(point: Multiplicand): bigint | undefined {
 }
 
 /** For any integers, and checked options. */
-export function publicJob(point: Multiplicand, given: readonly bigint[], chosen: MethodOptions): Job {
+export function publicJob(point: Multiplicand, given: readonly bigint[], chosen: MethodChoice): Job {
+  const ownJob =
+    ownJobMakers.get(chosen.algorithm as object) ?? ownJobMakers.get(chosen.coordinates as object);
+  if (ownJob) return (ownJob as typeof publicJob)(point, given, chosen);
   const { group } = point;
   const options = withComb(point, chosen);
   const purpose = purposeOf(point, given.length, chosen);

@@ -12,6 +12,7 @@ export type ErrorCode =
   | 'INVALID_KEY'
   | 'INVALID_SIGNATURE'
   | 'INVALID_CIPHERTEXT'
+  | 'INVALID_FORMULA'
   | 'DIVISION_BY_ZERO'
   | 'NO_SOLUTION'
   | 'ABORTED'

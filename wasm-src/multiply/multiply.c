@@ -6,7 +6,8 @@
 bool can_add(UNUSED const curve *E, const coordinates *C) { return !C->x_only; }
 
 bool method_fits(const curve *E, const algorithm *A, const coordinates *C) {
-  return A && C && C->fits(E) && A->fits(E, C);
+  // A constant-time algorithm runs on the secret view, which a user's own coordinates never fit.
+  return A && C && C->fits(A->traits & CONSTANT_TIME ? E->secret : E) && A->fits(E, C);
 }
 
 bool method_needs_subgroup(const curve *E, const algorithm *A, const coordinates *C) {

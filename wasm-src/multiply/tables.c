@@ -59,7 +59,7 @@ void fill_odd_multiples_vartime(const task *t, uint32_t rows) {
     for (uint32_t row = 0; row < rows; row++) {
       word *stride = strides + (size_t)row * AFFINE_WORDS(E);
       const word *half_stride = known ? stride : task_entry(t, row, 0);
-      for (uint32_t i = 0; i < known; i++) {
+      for (uint32_t i = 0; i < known && known + i < entries; i++) {
         pending_add(&pending, task_entry(t, row, known + i), task_entry(t, row, i), stride);
       }
       if (2 * known < entries) pending_add(&pending, stride, half_stride, half_stride);

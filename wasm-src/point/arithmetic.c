@@ -8,6 +8,8 @@
 
 ALWAYS_INLINE bool is_unified(const coordinates *C) { return HAS_EDWARDS && C->is_unified; }
 
+ALWAYS_INLINE bool is_own(const coordinates *C) { return HAS_FAMILY && C->to_affine_batch; }
+
 void point_copy(const curve *E, const coordinates *C, word *r, const word *p) {
   uint32_t words = point_words(E, C);
   NO_UNROLL for (uint32_t i = 0; i < words; i += 4) vector_store(r + i, vector_load(p + i));
@@ -54,6 +56,7 @@ void point_double(const curve *E, const coordinates *C, word *r, const word *p, 
       E->direct && C == E->direct->system ? E->direct->dbl_repeated : C->dbl_repeated;
   if (run) {
     run(E, r, p, times);
+    if (is_own(C)) return;
     if (!E->has_odd_size && !is_unified(C))
       at_infinity |= fe_is_zero(C->z_in_subfield ? E->F->subfield : E->F, Z_OF(r));
   } else {
@@ -104,6 +107,7 @@ ALWAYS_INLINE void add_any(const curve *E, const coordinates *C, word *r, const 
     ELEMENTS(E->F, gap, 2);
     count_point_operation(E, COUNT_POINT_ADD, 1);
     (mixed ? mixed_adder(E, C) : C->add)(E, r, p, q, gap[0]);
+    if (is_own(C)) return;
     mask same_x = is_unified(C) ? 0 : fe_is_zero(E->F, gap[0]);
     point_mark(r, same_x);
     if (!same_x || !fe_is_zero(E->F, gap[1])) return;
@@ -134,6 +138,10 @@ void addend_negate(const curve *E, const coordinates *C, word *r, const word *ad
 
 void points_to_affine(const curve *E, const coordinates *C, word *r, const word *points,
                       uint32_t count) {
+  if (is_own(C)) {
+    C->to_affine_batch(E, r, points, count);
+    return;
+  }
   uint32_t stride = point_words(E, C);
   if (!C->to_affine) {
     for (uint32_t i = 0; i < count; i++) affine_copy(E, r + i * stride, points + i * stride);

@@ -64,6 +64,11 @@ struct coordinates {
   void (*to_addends)(const curve *E, word *points, uint32_t count);
   // Optional. For addends that are not negated as affine points are.
   point_negator *negate_addend_if;
+
+  // Only in a user's system, which has no Z or gap to tell its exceptional cases by. This takes the
+  // place of to_affine, with the contract of points_to_affine. The system's `dbl_repeated`, `add`
+  // and `add_mixed` then hold for all finite points, and write the result's header themselves.
+  void (*to_affine_batch)(const curve *E, word *r, const word *points, uint32_t count);
 };
 
 // Conditions that several systems share.

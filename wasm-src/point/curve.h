@@ -60,13 +60,15 @@ struct curve {
   // methods, and there every view has them.
   const curve *tuned;
   const struct direct_formulas *direct;
+  // A user's own coordinate system (point/formula/system.h), or NULL. No secret view has one.
+  struct formula_system *formulas;
 };
 
 // A point is a header, whose first word is a mask that is true at infinity, and then its
 // coordinates. At infinity the coordinates are reduced elements of no meaning. An *affine point*
 // has x and y. On an Edwards curve the mask stands for the neutral element (0, 1), and an affine
 // point has room for a third element, which is zero until the point becomes an addend.
-enum { POINT_HEADER_WORDS = 4, POINT_MOST_COORDINATES = 5 };
+enum { POINT_HEADER_WORDS = 4, POINT_MOST_COORDINATES = 8 };
 
 #define POINT_WORDS(E, coordinates) (POINT_HEADER_WORDS + (coordinates)*FIELD_WORDS((E)->F))
 #define COORDINATE(E, point, index) ((point) + POINT_WORDS(E, index))

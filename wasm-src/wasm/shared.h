@@ -6,6 +6,7 @@
 #include "field/counting.h"
 #include "field/prime/prime.h"
 #include "multiply/observer.h"
+#include "point/formula/system.h"
 #include "protocol/ecdsa.h"
 #include "protocol/signature_batch.h"
 #include "scalar/endomorphism.h"
@@ -37,6 +38,9 @@ SHARE(curve_definition);
 SHARE(endomorphism_kind);
 SHARE(endomorphism);
 SHARE(point_verdict);
+SHARE(formula_operation);
+SHARE(formula_instruction);
+SHARE(formula_system);
 
 SHARE(description);
 SHARE(coordinates_entry);

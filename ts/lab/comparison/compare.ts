@@ -51,7 +51,7 @@ export async function measureRows(
   const rowsFor = (timings: readonly (Timing | undefined)[]): Row[] => {
     const timingOf = (work: Timed | undefined): Timing | undefined =>
       work && timings[places.get(work) as number];
-    return counted.flatMap(({ curve, label, workload, counts, terms }) => {
+    return counted.flatMap(({ curve, label, workload, counts, terms, unchecked }) => {
       const nanoseconds = timingOf(workload);
       if (!nanoseconds) return [];
       return withoutUndefined<Row>({
@@ -68,6 +68,7 @@ export async function measureRows(
         precomputationNanoseconds: timingOf(workload.precomputation),
         ...predict(terms, timingOf),
         rival: workload.subject ? undefined : true,
+        unchecked,
       });
     });
   };

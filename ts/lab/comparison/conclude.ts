@@ -78,7 +78,9 @@ function priceOfConstantTime(curves: readonly (readonly Row[])[]): Finding[] {
   return prices.length > 0 ? [{ lead: 'Constant time costs', rest: ` ${prices.join('; ')}.` }] : [];
 }
 
-function findingsOf(rows: readonly Row[]): Finding[] {
+function findingsOf(all: readonly Row[]): Finding[] {
+  const rows = all.filter((row) => !row.unchecked);
+  if (rows.length === 0) return [{ lead: 'No conclusion', rest: ': none of the rows was checked.' }];
   const disturbed = rows.filter((row) => row.nanoseconds.disturbed);
   const ranked = rows
     .filter((row) => !disturbed.includes(row))
@@ -90,7 +92,8 @@ function findingsOf(rows: readonly Row[]): Finding[] {
   const curves = groupedBy('curve', ranked).filter(([{ curve }]) =>
     disturbed.every((row) => row.curve !== curve),
   );
-  const scope = disturbed.length > 0 ? ' of the undisturbed rows' : '';
+  const kinds = [disturbed.length > 0 ? 'undisturbed' : [], rows.length < all.length ? 'checked' : []].flat();
+  const scope = kinds.length > 0 ? ` of the ${kinds.join(', ')} rows` : '';
   return [fastestOfAll(ranked, rows, scope), ...fastestOnEach(curves), ...priceOfConstantTime(curves)];
 }
 
@@ -115,13 +118,36 @@ function kernelCaution(rows: readonly Row[]): string[] {
   ];
 }
 
+function uncheckedCaution(rows: readonly Row[]): string[] {
+  const names = rows.filter((row) => row.unchecked).map((row) => row.label);
+  if (names.length === 0) return [];
+  return [
+    `Unchecked: ${someOf(names)}. A rival that gives no result may have done other work, so the findings leave it out.`,
+  ];
+}
+
+function recodingCaution(rows: readonly Row[]): string[] {
+  const names = rows.flatMap(({ method }) => (method.recoding && method.algorithm) || []);
+  if (names.length === 0 || names.length === rows.length) return [];
+  return [
+    `The digits of ${someOf(names)} are made outside the timing. The times of built-in algorithms include their recoding.`,
+  ];
+}
+
 /** The conclusion of a comparison in words. Rows of different operations are concluded apart. */
 export function conclude(result: Pick<Comparison, 'rows' | 'omitted'>): Conclusion {
   return rendered('compare', result?.rows, (rows) => {
     const operations = groupedBy('operation', rows);
     const cautions = [
-      ...operations.flatMap((group) => [...disturbanceCaution(group), ...kernelCaution(group)]),
-      ...(result.omitted ?? []).map(({ curve, reason }) => `${curve} is left out: ${reason}.`),
+      ...operations.flatMap((group) =>
+        [disturbanceCaution, kernelCaution, uncheckedCaution, recodingCaution].flatMap((caution) =>
+          caution(group),
+        ),
+      ),
+      ...(result.omitted ?? []).map(
+        ({ curve, reason, isPartial }) =>
+          `${isPartial ? `A method on ${curve}` : curve} is left out: ${reason}.`,
+      ),
     ];
     return { findings: operations.flatMap(findingsOf), cautions: [...new Set(cautions)] };
   });

@@ -3,28 +3,32 @@
 import type { Curve } from '../../curve/curve.js';
 import { REDUCTIONS, type Reduction } from '../../field/prime.js';
 import { namesOf, registryOf } from '../../method/registry.js';
-import { checkBoolean, checkOptions, wrongType } from '../../runtime/checks.js';
+import { checkOptions, wrongType } from '../../runtime/checks.js';
 import { FieldCurvesError, UnknownName } from '../../runtime/errors.js';
 import { checkLimit } from '../../runtime/limits.js';
 import { didYouMean } from '../../runtime/suggest.js';
+import { FormulaError } from '../formulas/error.js';
 import { labelOf, usualMethods } from '../methods/choices.js';
 import { asCurve } from '../methods/list.js';
+import { isOwnCoordinates, isOwnRecoding } from '../own/methods.js';
 import { checkRunOptions, RUN_OPTIONS } from '../timing/measure.js';
-import type { CompareOptions, Comparison, LabMethod, OperationInfo, Rival } from '../types.js';
-import { functionWorkload } from '../workloads/function.js';
+import type { CompareOptions, Comparison, LabMethodChoice, OperationInfo, Rival } from '../types.js';
 import { asRefusal, checkLabMethod, findOperation, workloadFor } from '../workloads/operations.js';
+import { rivalWork } from '../workloads/rival.js';
 import type { Workload } from '../workloads/workload.js';
 
 export interface Entry {
   readonly curve: Curve;
   readonly label: string;
   readonly workload: Workload;
+  /** For a rival that gave no result to check. */
+  readonly unchecked?: true;
 }
 
 export interface Request {
   readonly curves: readonly Curve[];
   readonly operation: OperationInfo;
-  readonly methods: readonly LabMethod[] | undefined;
+  readonly methods: readonly LabMethodChoice[] | undefined;
   readonly rivals: readonly Rival[];
 }
 
@@ -38,8 +42,14 @@ function checkList<T>(what: string, items: readonly T[], mayBeEmpty = false): T[
   return Array.from(items);
 }
 
-function asMethod(curve: Curve, operation: OperationInfo, method: LabMethod | string): LabMethod {
+function asMethod(
+  curve: Curve,
+  operation: OperationInfo,
+  method: NonNullable<CompareOptions['methods']>[number],
+): LabMethodChoice {
   if (method === undefined) throw wrongType('a method', 'an object or a name', method);
+  if (isOwnCoordinates(method)) return { coordinates: method };
+  if (isOwnRecoding(method)) return { algorithm: method };
   if (typeof method !== 'string') return method;
   if (REDUCTIONS.includes(method as Reduction)) return { reduction: method as Reduction };
   const isSystem =
@@ -63,21 +73,8 @@ export function checkRequest(what: string, options: CompareOptions): Request {
   return { curves, operation, methods, rivals };
 }
 
-function rivalEntry(rival: Rival): Entry {
-  const {
-    name,
-    curve,
-    run,
-    constantTime = false,
-  } = checkOptions('a rival', rival, ['name', 'curve', 'run', 'constantTime']);
-  if (typeof name !== 'string') throw wrongType("a rival's name", 'a string', name);
-  if (typeof run !== 'function') throw wrongType("a rival's run", 'a function', run);
-  const workload = functionWorkload(run, checkBoolean('constantTime', constantTime));
-  return { curve: asCurve(curve as Curve), label: name, workload };
-}
-
 /** One error for a method that every curve refused, with each different reason and its choices. */
-function refusedEverywhere(method: LabMethod, refusals: readonly FieldCurvesError[]): FieldCurvesError {
+function refusedEverywhere(method: LabMethodChoice, refusals: readonly FieldCurvesError[]): FieldCurvesError {
   const reasons = [...new Set(refusals.map((refusal) => refusal.message))].slice(0, 3);
   // Each family has its own names, so the choices of all the curves are joined.
   const choices = [...new Set(refusals.flatMap((refusal) => refusal.choices ?? []))];
@@ -92,7 +89,7 @@ function refusedEverywhere(method: LabMethod, refusals: readonly FieldCurvesErro
   return new UnknownName(first.what, first.given, choices, didYouMean(first.given, choices));
 }
 
-function attempt(curve: Curve, operation: OperationInfo, method: LabMethod): Entry | FieldCurvesError {
+function attempt(curve: Curve, operation: OperationInfo, method: LabMethodChoice): Entry | FieldCurvesError {
   try {
     const workload = workloadFor(curve, operation.name, method);
     const name = [labelOf(workload.method), workload.note ?? []].flat().join(', ');
@@ -133,5 +130,15 @@ export async function planRows(
   const omitted = outcomes.flatMap((ofCurve, i) =>
     ofCurve.some(isEntry) ? [] : { curve: curves[i].name, reason: (ofCurve[0] as FieldCurvesError).message },
   );
-  return { entries: [...entries, ...rivals.map(rivalEntry)], omitted };
+  // A curve that has other rows is named too if it refuses a user's formulas, since the reason is news to their author.
+  const refused = outcomes.flatMap((ofCurve, i) => {
+    const errors = ofCurve.some(isEntry) ? ofCurve.filter((outcome) => outcome instanceof FormulaError) : [];
+    return [...new Set(errors.map((error) => error.message))].map((reason) => ({
+      curve: curves[i].name,
+      reason,
+      isPartial: true as const,
+    }));
+  });
+  for (const rival of rivals) entries.push(await rivalWork(rival, operation.name, pace));
+  return { entries, omitted: [...omitted, ...refused] };
 }

@@ -13,13 +13,27 @@ export function alignColumns(
   return lines.map((line) => `${line.map(pad).join('  ').trimEnd()}\n`).join('');
 }
 
-/** Under a heading and a rule. Columns of figures are set to the right, and empty ones are left out. */
-export function formatTable(header: readonly string[], body: readonly (readonly string[])[]): string {
-  const columns = header
+/** The cells of a table, for any format to lay out. */
+export interface Grid {
+  readonly header: readonly string[];
+  readonly body: readonly (readonly string[])[];
+}
+
+/** The columns that are not empty, each with its name first. */
+export function filledColumns({ header, body }: Grid): string[][] {
+  return header
     .map((name, i) => [name, ...body.map((line) => line[i])])
     .filter((cells) => cells.slice(1).some(Boolean));
-  const isFigures = (i: number): boolean =>
-    columns[i].slice(1).every((cell) => /^(±?[\d.]+( ?\S{1,3})?)?$/.test(cell));
+}
+
+export function holdsFigures([, ...cells]: readonly string[]): boolean {
+  return cells.every((cell) => /^(±?[\d.]+( ?\S{1,3})?)?$/.test(cell));
+}
+
+/** Under a heading and a rule. Columns of figures are set to the right, and empty ones are left out. */
+export function formatTable(header: Grid['header'], body: Grid['body']): string {
+  const columns = filledColumns({ header, body });
+  const isFigures = (i: number): boolean => holdsFigures(columns[i]);
   const ruled = columns.map(([name, ...cells]) => [
     name,
     '-'.repeat(Math.max(...[name, ...cells].map((cell) => cell.length))),

@@ -3,7 +3,7 @@ import type { Counts } from '../../runtime/counters.js';
 import { conclude, groupedBy } from '../comparison/conclude.js';
 import type { Comparison, Row } from '../types.js';
 import { findOperation } from '../workloads/operations.js';
-import { formatTable, wrap } from './columns.js';
+import { formatTable, type Grid, wrap } from './columns.js';
 import { formatBytes, formatMachine, formatTime } from './figures.js';
 
 type CountColumn = readonly [letter: string, meaning: string, read: (counts: Counts) => number];
@@ -25,10 +25,13 @@ function formatCount(count: number): string {
   return count === 0 ? '' : `${Number(count.toFixed(count < 10 ? 2 : count < 100 ? 1 : 0))}`;
 }
 
-function formatRows(rows: readonly Row[]): string {
+/** The rows of one operation as a table, with its title and the meaning of its letters. */
+export function comparisonGrid(rows: readonly Row[]): Grid & { title: string; legend: string } {
   const { name, level, description } = findOperation(rows[0].operation);
   const best = Math.min(
-    ...rows.map(({ nanoseconds }) => (nanoseconds.disturbed ? Infinity : nanoseconds.median)),
+    ...rows.map(({ nanoseconds, unchecked }) =>
+      nanoseconds.disturbed || unchecked ? Infinity : nanoseconds.median,
+    ),
   );
   const counts = [...CURVE_COUNTS, ...(level === 'field' ? SUBFIELD_COUNTS : [])].filter(([, , read]) =>
     rows.some((row) => read(row.counts) > 0),
@@ -50,7 +53,10 @@ function formatRows(rows: readonly Row[]): string {
   ];
   const body = rows.map(({ nanoseconds: { median, low, high, disturbed }, ...row }) => [
     ...[row.curve, row.label, formatTime(median), `${((50 * (high - low)) / median).toFixed(0)}%`],
-    ...[disturbed ? '' : (median / best).toFixed(2), formatTime(row.predictedNanoseconds)],
+    ...[
+      disturbed || best === Infinity ? '' : (median / best).toFixed(2),
+      formatTime(row.predictedNanoseconds),
+    ],
     ...counts.map(([, , read]) => formatCount(read(row.counts))),
     ...[
       row.tableBytes > 0 ? formatBytes(row.tableBytes) : '',
@@ -58,12 +64,17 @@ function formatRows(rows: readonly Row[]): string {
     ],
     ...[row.constantTime ? 'yes' : row.rival ? '' : 'no', `${row.security.bits} ${row.security.status}`],
     row.kernel ? `${row.kernel.name}${row.kernel.tuned ? '' : ' (looped)'}` : '',
-    disturbed ? 'disturbed' : '',
+    [disturbed ? 'disturbed' : [], row.unchecked ? 'unchecked' : []].flat().join(', '),
   ]);
   const legend = [...counts.map(([letter, meaning]) => `${letter} ${meaning}`), 'CT constant time'].join(
     ', ',
   );
-  return `${name}: ${description}\n\n${formatTable(header, body)}\n${legend}.\n\n`;
+  return { title: `${name}: ${description}`, header, body, legend: `${legend}.` };
+}
+
+function formatRows(rows: readonly Row[]): string {
+  const { title, header, body, legend } = comparisonGrid(rows);
+  return `${title}\n\n${formatTable(header, body)}\n${legend}\n\n`;
 }
 
 const paragraphs = (texts: readonly string[]): string =>

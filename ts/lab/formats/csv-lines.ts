@@ -67,6 +67,7 @@ function columns(): Column[] {
     ['kernel', (row) => row.kernel?.name],
     ['kernel_tuned', (row) => row.kernel?.tuned],
     ['disturbed', (row) => row.nanoseconds.disturbed],
+    ['unchecked', (row) => row.unchecked],
   ];
 }
 

@@ -4,6 +4,7 @@ import { typeOf } from '../../runtime/checks.js';
 import { FieldCurvesError } from '../../runtime/errors.js';
 import { checkLimit } from '../../runtime/limits.js';
 import { didYouMean } from '../../runtime/suggest.js';
+import { FORMULA_FORMS } from '../formulas/system.js';
 import { FORMAT_VERSION } from '../timing/machine.js';
 import type { Comparison, Row } from '../types.js';
 import { listOperations } from '../workloads/operations.js';
@@ -79,6 +80,16 @@ function versionOne(): Shape {
       ...each('algorithm coordinates reduction order', optional(text)),
       ...each('window h v depth bits batch', optional(amount)),
       ...each('constantTime fixedBase', optional(flag)),
+      formulas: optional(
+        record({
+          name: text,
+          form: optional(oneOf(FORMULA_FORMS)),
+          variables: list(text),
+          toAffine: text,
+          ...each('fromAffine double add addMixed', optional(text)),
+        }),
+      ),
+      recoding: optional(oneOf([true])),
     }),
     label: text,
     nanoseconds: timing,
@@ -92,7 +103,7 @@ function versionOne(): Shape {
     precomputationNanoseconds: optional(timing),
     predictedNanoseconds: optional(amount),
     fieldNanoseconds: optional(record(each(fieldCounters, optional(amount)))),
-    rival: optional(oneOf([true])),
+    ...each('rival unchecked', optional(oneOf([true]))),
   });
   const machine = record({
     target: oneOf(['wasm', 'native']),
@@ -104,7 +115,7 @@ function versionOne(): Shape {
     version: oneOf([1]),
     machine,
     rows: list(row),
-    omitted: optional(list(record(each('curve reason', text)))),
+    omitted: optional(list(record({ ...each('curve reason', text), isPartial: optional(oneOf([true])) }))),
   });
 }
 

@@ -1,5 +1,5 @@
 import type { Axis, Sweep } from '../types.js';
-import { formatTable, wrap } from './columns.js';
+import { formatTable, type Grid, wrap } from './columns.js';
 import { formatBytes, formatMachine, formatTime } from './figures.js';
 
 function formatAlong({ unit }: Axis, value: number | undefined): string {
@@ -8,7 +8,7 @@ function formatAlong({ unit }: Axis, value: number | undefined): string {
 }
 
 /** A line for each x, and a column for each series. */
-export function sweepText({ title, curve, x, y, series, finding, machine }: Sweep): string {
+export function sweepGrid({ title, curve, x, y, series }: Sweep): Grid & { title: string } {
   const points = series.flatMap((line) => line.points);
   const places = [...new Map(points.map((point) => [point.x, point.label ?? '']))].sort(([a], [b]) => a - b);
   const body = places.map(([place, label]) => [
@@ -16,6 +16,11 @@ export function sweepText({ title, curve, x, y, series, finding, machine }: Swee
     label,
     ...series.map((line) => formatAlong(y, line.points.find((point) => point.x === place)?.y)),
   ]);
-  const table = formatTable([x.label, '', ...series.map((line) => line.label)], body);
-  return `${title}${curve ? ` on ${curve}` : ''}. ${y.label}:\n\n${table}\n${wrap(finding).join('\n')}\n${formatMachine(machine)}\n`;
+  const header = [x.label, '', ...series.map((line) => line.label)];
+  return { title: `${title}${curve ? ` on ${curve}` : ''}. ${y.label}`, header, body };
+}
+
+export function sweepText(sweep: Sweep): string {
+  const { title, header, body } = sweepGrid(sweep);
+  return `${title}:\n\n${formatTable(header, body)}\n${wrap(sweep.finding).join('\n')}\n${formatMachine(sweep.machine)}\n`;
 }

@@ -1,7 +1,9 @@
 // Writes a call of the lab as a program.
 import { curveOf, findRecord } from '../../catalogue/catalogue.js';
 import type { Curve } from '../../curve/curve.js';
+import { FieldCurvesError } from '../../runtime/errors.js';
 import { checkRequest } from '../comparison/plan.js';
+import { isOwnCoordinates, isOwnRecoding } from '../own/methods.js';
 import { checkSweep } from '../sweeps/sweep.js';
 import type { CompareOptions, SweepOptions } from '../types.js';
 
@@ -14,6 +16,12 @@ class Source {
 
 function literal(value: unknown, indent = ''): string {
   if (value instanceof Source) return value.text.replaceAll('\n', `\n${indent}`);
+  if (isOwnCoordinates(value)) return `defineCoordinates(${literal(value.definition, indent)})`;
+  if (isOwnRecoding(value))
+    throw new FieldCurvesError(
+      'UNSUPPORTED',
+      `toCode cannot write the function of the recoding '${value.name}'`,
+    );
   if (typeof value === 'bigint') return value > 0xffffffffn ? `0x${value.toString(16)}n` : `${value}n`;
   if (typeof value === 'string') return /^[\w .-]*$/.test(value) ? `'${value}'` : JSON.stringify(value);
   if (typeof value !== 'object' || value === null) return String(value);
@@ -42,11 +50,13 @@ function program(
   ending: string,
 ): string {
   const defines = curves.some((curve) => curve instanceof Source);
+  const argument = literal(options);
+  const imports = [name, ...(argument.includes('defineCoordinates(') ? ['defineCoordinates'] : [])].sort();
   return [
     ...(defines ? ["import { defineCurve, defineField } from 'fieldcurves';"] : []),
-    `import { ${name} } from 'fieldcurves/lab';`,
+    `import { ${imports.join(', ')} } from 'fieldcurves/lab';`,
     '',
-    `const result = await ${name}(${literal(options)});`,
+    `const result = await ${name}(${argument});`,
     `${ending}\n`,
   ].join('\n');
 }
@@ -65,9 +75,9 @@ console.log(result.finding);`;
 export function toCode(options: CompareOptions | SweepOptions): string {
   const quick = options?.quick || undefined;
   if ((options as SweepOptions)?.name !== undefined) {
-    const { plan, curve } = checkSweep('toCode', options as SweepOptions);
+    const { plan, curve, method } = checkSweep('toCode', options as SweepOptions);
     const curves = curve ? [curveArgument(curve)] : [];
-    return program('sweep', { name: plan.name, curve: curves[0], quick }, curves, PRINT_SERIES);
+    return program('sweep', { name: plan.name, curve: curves[0], ...method, quick }, curves, PRINT_SERIES);
   }
   const request = checkRequest('toCode', options as CompareOptions);
   const curves = request.curves.map(curveArgument);

@@ -1,10 +1,11 @@
-import { checkMethodOptions, hasTrait, type MethodOptions } from '../../method/method.js';
+import { checkMethodOptions, hasTrait, type MethodChoice } from '../../method/method.js';
 import { pairOf } from '../../method/registry.js';
 import { generatorOf } from '../../point/generator.js';
 import { Multiplicand } from '../../point/multiplicand.js';
 import { type Job, publicJob, scalarWordsOf } from '../../point/multiply.js';
 import { RECODING_LAYOUT } from '../../runtime/generated/boundary.js';
 import { asCurve } from '../methods/list.js';
+import { scalarsOf } from '../own/job.js';
 import type { LabCurve } from '../types.js';
 import { type DigitUse, meaningOf, type PointMap, type Term } from './meaning.js';
 
@@ -85,7 +86,7 @@ export function recodingOf(job: Job): Recoding {
   const recoding: Omit<Recoding, 'parts'> = {
     algorithm: pairOf(group, method).algorithm.name,
     parameters: Object.fromEntries(taken.map((name) => [name, method[name]])),
-    scalar: job.scalars[0],
+    scalar: scalarsOf(job)[0],
     ...found,
     ...(hasTrait(method, 'stepsByTau')
       ? { radix: 'tau', mu: group.endomorphism?.trace, tauPower: steps }
@@ -99,7 +100,7 @@ export function recodingOf(job: Job): Recoding {
 }
 
 /** The digits or comb columns that a method walks for k and a point of the subgroup, and what each stands for. */
-export function recode(curve: LabCurve, k: bigint, method?: MethodOptions): Recoding {
+export function recode(curve: LabCurve, k: bigint, method?: MethodChoice): Recoding {
   const { group } = asCurve(curve);
   const point = new Multiplicand(group, generatorOf(group).words, true);
   return recodingOf(publicJob(point, [k], checkMethodOptions('recode', method)));

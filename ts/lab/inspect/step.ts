@@ -2,6 +2,7 @@ import type { ExtensionField } from '../../field/extension.js';
 import type { Field, FieldElement } from '../../field/field.js';
 import type { Group } from '../../group/group.js';
 import { resolveMethod } from '../../method/method.js';
+import type { OwnCoordinates } from '../../method/own.js';
 import { type CoordinatesEntry, pairOf } from '../../method/registry.js';
 import { Multiplicand } from '../../point/multiplicand.js';
 import { Point } from '../../point/point.js';
@@ -11,12 +12,13 @@ import { type Counts, uncounted } from '../../runtime/counters.js';
 import { FieldCurvesError } from '../../runtime/errors.js';
 import { POINT_HEADER_WORDS } from '../../runtime/generated/boundary.js';
 import type { Address } from '../../runtime/memory.js';
+import { groupFor } from '../own/group.js';
 import { count } from './count.js';
 import { movedTo, withAllMethods } from './named-curve.js';
 
 export interface StepOptions {
   /** By default affine. */
-  readonly coordinates?: string;
+  readonly coordinates?: string | OwnCoordinates;
   /** For an addition: take the second point as affine, with the cheaper formula. */
   readonly mixed?: boolean;
   /** For a doubling: how many in a run. */
@@ -129,27 +131,27 @@ export function step<E extends FieldElement>(
   const points = given.map((point) => movedTo(group, point));
   const states = points.map((point) => Point.stateOf(point, group));
   const isXOnly = coordinates === 'x-only';
+  const isMixed = checkBoolean('mixed', mixed);
+  const [runner, name] = groupFor(group, coordinates, [
+    arity === 1 ? 'double' : isMixed ? 'addMixed' : 'add',
+  ]);
   const method = resolveMethod(
-    group,
-    { coordinates, algorithm: isXOnly ? undefined : 'binary' },
+    runner,
+    { coordinates: name, algorithm: isXOnly ? undefined : 'binary' },
     'public',
     true,
   );
   if (method.needsSubgroup && !states.every((state) => state.inSubgroup())) {
-    throw new FieldCurvesError(
-      'UNSUPPORTED',
-      `the ${coordinates} formulas hold only in the subgroup of odd order`,
-    );
+    throw new FieldCurvesError('UNSUPPORTED', `the ${name} formulas hold only in the subgroup of odd order`);
   }
-  const system = pairOf(group, method).coordinates;
+  const system = pairOf(runner, method).coordinates;
   const known = isXOnly ? uncounted(() => stepWithoutY<E>(points, doublings)) : undefined;
-  const isMixed = checkBoolean('mixed', mixed);
   if (earlier.some((outcome) => outcome && outcome.system !== system))
     throw new FieldCurvesError('INVALID_ARGUMENT', 'an earlier step must be in the same coordinates');
   if (isMixed && earlier[1])
     throw new FieldCurvesError('INVALID_ARGUMENT', 'the second operand of a mixed addition must be a point');
   const { result: output, ...counts } = count(() =>
-    runFormula(group, system, states, earlier, doublings, isMixed),
+    runFormula(runner, system, states, earlier, doublings, isMixed),
   );
   const result = movedTo(home, known ?? pointOf(group, new Multiplicand(group, output.words, undefined)));
   const shown = {

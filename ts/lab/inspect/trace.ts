@@ -1,7 +1,7 @@
 // A scalar multiplication step by step. The core reports its running sum; the multiples follow from the digits.
 import type { FieldElement } from '../../field/field.js';
 import type { Group } from '../../group/group.js';
-import { checkMethodOptions, hasTrait, type MethodOptions } from '../../method/method.js';
+import { checkMethodOptions, hasTrait, type MethodChoice } from '../../method/method.js';
 import { pairOf } from '../../method/registry.js';
 import { Multiplicand } from '../../point/multiplicand.js';
 import { type Job, publicJob, scalarWordsOf, withBase } from '../../point/multiply.js';
@@ -17,8 +17,10 @@ import {
   WALK_UNDO,
   type WalkEventStruct,
 } from '../../runtime/generated/boundary.js';
-import { abs, mod } from '../../runtime/integers.js';
+import { abs, bitLength, mod } from '../../runtime/integers.js';
 import { checkLimit } from '../../runtime/limits.js';
+import { scalarsOf } from '../own/job.js';
+import { isOwnRecoding } from '../own/methods.js';
 import { movedTo, withAllMethods } from './named-curve.js';
 import { type Recoding, recodingOf } from './recode.js';
 
@@ -196,7 +198,7 @@ class Walk<E extends FieldElement> {
 export function trace<E extends FieldElement>(
   point: Point<E>,
   k: bigint,
-  method?: MethodOptions,
+  method?: MethodChoice,
 ): TraceStep<E>[] {
   const home = Point.groupOf(point) as Group<E>;
   const options = checkMethodOptions('trace', method);
@@ -205,7 +207,7 @@ export function trace<E extends FieldElement>(
     const job = publicJob(Point.stateOf(movedTo(group, point), group), [k], options);
     checkLimit(
       'the length in bits of a scalar to trace',
-      job.method.bits,
+      isOwnRecoding(options.algorithm) ? bitLength(abs(scalarsOf(job)[0])) : job.method.bits,
       MOST_SCALAR_BITS + group.scalarBits,
     );
     const walk = new Walk<E>({ ...job, scalars: job.scalars.map(abs) });

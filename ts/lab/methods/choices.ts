@@ -4,11 +4,13 @@ import type { Curve } from '../../curve/curve.js';
 import { REDUCTIONS } from '../../field/prime.js';
 import { hasTrait } from '../../method/method.js';
 import { namesOf, registryOf } from '../../method/registry.js';
+import { ALGORITHMS, COORDINATES } from '../../runtime/generated/explanations.js';
 import type {
   Choice,
   FieldOperationName,
   LabCurve,
   LabMethod,
+  LabMethodChoice,
   MethodOption,
   Operation,
   OperationInfo,
@@ -32,9 +34,21 @@ const USUAL_BATCHES: readonly LabMethod[] = [
   { constantTime: true, fixedBase: true },
 ];
 
+/** A user's method that has the name of a built-in one is told from it by a word. */
+function shownName(
+  choice: string | { readonly name: string } | undefined,
+  isOwn: boolean,
+): string | undefined {
+  if (typeof choice === 'object') return shownName(choice.name, true);
+  const isTaken = [ALGORITHMS, COORDINATES].some((names) => Object.hasOwn(names, choice ?? ''));
+  return isOwn && isTaken ? `own ${choice}` : choice;
+}
+
 /** Such as `ll, jacobian, h=4, v=2`. */
-export function labelOf(method: LabMethod): string {
-  const { algorithm, coordinates, reduction, window, h, v, depth, bits, batch, order } = method;
+export function labelOf(method: LabMethodChoice): string {
+  const algorithm = shownName(method.algorithm, method.recoding === true);
+  const coordinates = shownName(method.coordinates, method.formulas !== undefined);
+  const { reduction, window, h, v, depth, bits, batch, order } = method;
   const numbers = Object.entries({ w: window, h, v, depth, bits, batch })
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => `${name}=${value}`);

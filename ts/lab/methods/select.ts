@@ -1,7 +1,16 @@
 import type { Curve } from '../../curve/curve.js';
-import { type Draft, expandSelection, type Lists, type Reading } from '../../method/selection.js';
+import { type Draft, expandSelection, type Lists, type Offer, type Reading } from '../../method/selection.js';
 import { checkBatch, checkChoice, checkOptions, wrongType } from '../../runtime/checks.js';
-import type { LabCurve, LabMethod, MethodOption, Operation, OperationInfo } from '../types.js';
+import { isOwnCoordinates, isOwnRecoding } from '../own/methods.js';
+import type {
+  Choice,
+  LabCurve,
+  LabMethod,
+  LabMethodChoice,
+  MethodOption,
+  Operation,
+  OperationInfo,
+} from '../types.js';
 import { asRefusal, checkLabMethod, findOperation, workloadFor } from '../workloads/operations.js';
 import { labelOf, listChoices } from './choices.js';
 import { asCurve } from './list.js';
@@ -18,21 +27,26 @@ export interface SelectOptions {
   readonly reading?: Reading;
 }
 
+/** The same, where the lists may also hold what `defineCoordinates` and `defineRecoding` give. */
+export interface SelectOwnOptions extends Omit<SelectOptions, 'lists'> {
+  readonly lists: { readonly [Option in MethodOption]?: readonly NonNullable<LabMethodChoice[Option]>[] };
+}
+
 /** A copy that keeps the caller's order of options, which decides the order of the methods. */
-function checkLists(operation: OperationInfo, lists: MethodLists | undefined): Lists {
+function checkLists(operation: OperationInfo, lists: SelectOwnOptions['lists'] | undefined): Lists {
   if (lists === undefined) throw wrongType('lists', 'an object', lists);
   const given = checkOptions(`a method of ${operation.name}`, lists, operation.options);
-  const copy: Record<string, (string | number)[]> = {};
+  const copy: Record<string, (string | number | object)[]> = {};
   for (const option of Object.keys(lists) as MethodOption[]) {
     if (given[option] === undefined) continue;
-    copy[option] = checkBatch<string | number>(`values of ${option}`, given[option]);
+    copy[option] = checkBatch<string | number | object>(`values of ${option}`, given[option]);
     for (const value of copy[option]) checkLabMethod(operation, { [option]: value ?? null });
   }
   return copy;
 }
 
 /** The label of what the curve would run, or nothing if it refuses. */
-function labelOn(curve: Curve, operation: Operation, method: LabMethod): string {
+function labelOn(curve: Curve, operation: Operation, method: LabMethodChoice): string {
   try {
     return labelOf(workloadFor(curve, operation, method).method);
   } catch (error) {
@@ -41,22 +55,44 @@ function labelOn(curve: Curve, operation: Operation, method: LabMethod): string 
   }
 }
 
+/** A user's coordinates go with every variable-time algorithm, and a user's recoding with the coordinates that NAF does. */
+function withOwnOffers(choices: readonly Choice[], { algorithm = [], coordinates = [] }: Lists): Offer[] {
+  const recoded = algorithm
+    .filter(isOwnRecoding)
+    .flatMap((own) =>
+      choices
+        .filter(({ method }) => method.algorithm === 'naf')
+        .map((choice) => ({ ...choice, method: { ...choice.method, algorithm: own }, isDefault: false })),
+    );
+  const offers = [...choices, ...recoded];
+  const inOwn = coordinates
+    .filter(isOwnCoordinates)
+    .flatMap((own) =>
+      offers
+        .filter(
+          ({ method }) => !method.constantTime && !['affine', 'x-only'].includes(method.coordinates ?? ''),
+        )
+        .map((offer) => ({ ...offer, method: { ...offer.method, coordinates: own } })),
+    );
+  return [...offers, ...inOwn];
+}
+
 /**
  * The `methods` for `compare` that lists of values stand for: each combination that one of the curves allows. It is
  * undefined if the lists leave everything to the lab.
  */
-export function selectMethods(options: SelectOptions): LabMethod[] | undefined {
+export function selectMethods(options: SelectOptions): LabMethod[] | undefined;
+export function selectMethods(options: SelectOwnOptions): LabMethodChoice[] | undefined;
+export function selectMethods(options: SelectOwnOptions): LabMethodChoice[] | undefined {
   const given = checkOptions('selectMethods', options, ['curves', 'operation', 'lists', 'reading']);
   const curves = checkBatch('curves', given.curves as SelectOptions['curves']).map(asCurve);
   const operation = findOperation(given.operation);
   const { reading = 'plainest' } = given;
-  return expandSelection(
-    checkLists(operation, given.lists),
-    checkChoice('reading', reading, ['plainest', 'usual']),
-    {
-      offers: () =>
-        curves.flatMap((curve) => listChoices(curve, operation.name)).filter(({ reason }) => !reason),
-      outcomeOf: (draft: Draft) => curves.map((curve) => labelOn(curve, operation.name, draft)).join(''),
-    },
-  );
+  const lists = checkLists(operation, given.lists);
+  const allowed = (): Choice[] =>
+    curves.flatMap((curve) => listChoices(curve, operation.name)).filter(({ reason }) => !reason);
+  return expandSelection(lists, checkChoice('reading', reading, ['plainest', 'usual']), {
+    offers: () => withOwnOffers(allowed(), lists),
+    outcomeOf: (draft: Draft) => curves.map((curve) => labelOn(curve, operation.name, draft)).join(''),
+  });
 }

@@ -18,7 +18,7 @@ const medianText = ({ median, disturbed }: Spread): string =>
 const measuredText = (cell: Cell | null): string => (cell?.measured ? medianText(cell.measured) : '');
 
 /** The header, and for each row a line of the paper's figures and a line of those measured, if it has any. */
-function linesOf({ heading, columns, rows }: Table): string[][] {
+export function linesOf({ heading, columns, rows }: Table): string[][] {
   const body = rows.flatMap(({ label, cells }) =>
     [
       ['paper', ...cells.map(printedText)],
@@ -30,7 +30,7 @@ function linesOf({ heading, columns, rows }: Table): string[][] {
   return [[heading, '', ...columns], ...body];
 }
 
-function caption({ table, title }: Table): string {
+export function caption({ table, title }: Table): string {
   return /^\d/.test(table) ? `Table ${table}. ${title}` : `${title} (${table})`;
 }
 
@@ -48,7 +48,7 @@ function figureText(figure: Figure): string {
 }
 
 /** The paper's words, and then each reading's figures, with the cause if it fails. */
-function evidence(claim: Claim): string[] {
+export function evidence(claim: Claim): string[] {
   const { where, quote, today } = claim;
   const linesOf = ({ figures, verdict, cause }: ClaimReading): string[] => [
     ...figures.map(figureText),
@@ -99,7 +99,7 @@ function paperText({ authors, title, year, hardware, tables, claims }: PaperResu
   ];
 }
 
-function opening({ machine, quick }: Reproduction): string[] {
+export function opening({ machine, quick }: Reproduction): string[] {
   return [`Measured here${quick ? ', in a quick run' : ''}: ${formatMachine(machine)}.`, LEGEND];
 }
 

@@ -3,7 +3,9 @@
 import { FieldCurvesError } from '../../runtime/errors.js';
 import { type Term, termFinder } from '../comparison/predict.js';
 import { formatRatio } from '../formats/figures.js';
+import { labelOf } from '../methods/choices.js';
 import { listMethods } from '../methods/list.js';
+import { isOwnRecoding } from '../own/methods.js';
 import type { Timed } from '../timing/measure.js';
 import { isClearlyBelow } from '../timing/statistics.js';
 import type { Series, Timing } from '../types.js';
@@ -72,17 +74,27 @@ export const breakEven: SweepPlan = {
   defaultCurve: 'limhwang-p5',
   x: { label: 'I/M', scale: 'linear' },
   y: { label: 'Cost of a multiplication, in products', scale: 'linear' },
-  async prepare({ curve, pace }) {
-    const methods = listMethods(curve).filter((method) => method.algorithm === ALGORITHM);
+  takes: ['algorithm', 'coordinates'],
+  async prepare({ curve, pace, algorithm = ALGORITHM, coordinates: chosen }) {
+    // A user's recoding is walked as signed windows are, so it runs in the same coordinates.
+    const fitting = listMethods(curve).filter(
+      (it) => it.algorithm === (isOwnRecoding(algorithm) ? ALGORITHM : algorithm),
+    );
+    const names = new Set(['affine', ...fitting.map((it) => it.coordinates), chosen ?? 'affine']);
+    const methods = [...names].map((coordinates) => ({ algorithm, coordinates }));
     const termsOf = termFinder(1);
     const systems: { label: string; work: Timed; terms: Term[] }[] = [];
     for (const method of methods) {
       const work = multiplyWorkload(curve, method);
-      systems.push({ label: method.coordinates, work, terms: termsOf(work, await work.counts(pace)) });
+      systems.push({
+        label: labelOf({ coordinates: method.coordinates }),
+        work,
+        terms: termsOf(work, await work.counts(pace)),
+      });
     }
     const inversions = systems.map((system) => inversionsIn(system.terms));
     if (new Set(inversions).size < 2) {
-      const reason = `on ${curve.name}, no coordinates save ${ALGORITHM} an inversion`;
+      const reason = `on ${curve.name}, no coordinates save ${labelOf({ algorithm })} an inversion`;
       throw new FieldCurvesError('UNSUPPORTED', reason);
     }
     const terms = systems.flatMap((system) => system.terms);

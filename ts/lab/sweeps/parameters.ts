@@ -2,6 +2,8 @@
 import { hasTrait } from '../../method/method.js';
 import { fittingPairs, namesOf } from '../../method/registry.js';
 import { formatRatio, listed } from '../formats/figures.js';
+import { labelOf } from '../methods/choices.js';
+import { isOwnCoordinates } from '../own/methods.js';
 import type { Series, SweepPoint } from '../types.js';
 import { multiplyWorkload } from '../workloads/multiply.js';
 import { type Conclusion, probing, type SweepPlan, timeAxis } from './plan.js';
@@ -39,15 +41,16 @@ export const window: SweepPlan = {
   defaultCurve: 'P-256',
   x: { label: 'Window width', scale: 'linear' },
   y: timeAxis('Time for a multiplication'),
-  async prepare({ curve }) {
-    const windowed = fittingPairs(curve.group).filter(
-      ({ algorithm }) => hasTrait(algorithm, 'window') && !hasTrait(algorithm, 'fixedBase'),
-    );
+  takes: ['coordinates'],
+  async prepare({ curve, coordinates }) {
+    const windowed = fittingPairs(curve.group)
+      .filter(({ algorithm }) => hasTrait(algorithm, 'window') && !hasTrait(algorithm, 'fixedBase'))
+      .filter(({ algorithm }) => !(isOwnCoordinates(coordinates) && hasTrait(algorithm, 'constantTime')));
     const probes = namesOf(windowed.map((pair) => pair.algorithm)).flatMap((algorithm) =>
       WIDTHS.map((x) => ({
         series: algorithm,
         x,
-        workload: multiplyWorkload(curve, { algorithm, window: x }),
+        workload: multiplyWorkload(curve, { algorithm, coordinates, window: x }),
       })),
     );
     return probing(probes, concludeWindow);
@@ -78,10 +81,11 @@ export const comb: SweepPlan = {
   defaultCurve: 'P-256',
   x: { label: 'Table size', unit: 'bytes', scale: 'logarithmic' },
   y: timeAxis('Time for a multiplication'),
-  async prepare({ curve }) {
+  takes: ['coordinates'],
+  async prepare({ curve, coordinates }) {
     const probes = BLOCKS.flatMap((v) =>
       TEETH.map((h) => {
-        const workload = multiplyWorkload(curve, { algorithm: 'll', h, v });
+        const workload = multiplyWorkload(curve, { algorithm: 'll', coordinates, h, v });
         return { series: `v = ${v}`, x: workload.tableBytes, label: `h = ${h}, v = ${v}`, workload };
       }),
     );
@@ -108,13 +112,22 @@ export const batch: SweepPlan = {
   defaultCurve: 'P-256',
   x: { label: 'Multiplications in a batch', scale: 'logarithmic' },
   y: timeAxis('Time for each multiplication', 'logarithmic'),
-  async prepare({ curve }) {
-    const probes = ['ll', 'll-sm', 'signed-comb'].flatMap((algorithm) =>
-      BATCHES.map((x) => ({
-        series: algorithm,
-        x,
-        workload: multiplyWorkload(curve, { algorithm, batch: x }),
-      })),
+  takes: ['algorithm', 'coordinates'],
+  async prepare({ curve, algorithm, coordinates }) {
+    // ll-sm is affine by its nature, and a user's coordinates may not meet the constant-time comb.
+    const methods = [
+      { algorithm: 'll', coordinates },
+      { algorithm: 'll-sm' },
+      { algorithm: 'signed-comb' },
+      ...(algorithm === undefined ? [] : [{ algorithm, coordinates }]),
+    ];
+    const probes = [...new Map(methods.map((method) => [labelOf(method), method]))].flatMap(
+      ([series, method]) =>
+        BATCHES.map((x) => ({
+          series,
+          x,
+          workload: multiplyWorkload(curve, { ...method, batch: x }),
+        })),
     );
     return probing(probes, concludeBatch);
   },

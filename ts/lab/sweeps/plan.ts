@@ -1,12 +1,14 @@
 // What a sweep is made of.
 import type { Curve } from '../../curve/curve.js';
 import type { Timed } from '../timing/measure.js';
-import type { Axis, Series, Sweep, SweepInfo, SweepPoint, Timing } from '../types.js';
+import type { Axis, Series, Sweep, SweepInfo, SweepOptions, SweepPoint, Timing } from '../types.js';
 
 export type Timings = readonly (Timing | undefined)[];
 export type Conclusion = Pick<Sweep, 'marks' | 'finding'>;
 
-export interface Setting {
+export type SweptMethod = Pick<SweepOptions, 'algorithm' | 'coordinates'>;
+
+export interface Setting extends SweptMethod {
   /** Only for a sweep that has a default curve. */
   readonly curve: Curve;
   readonly quick: boolean;
@@ -25,6 +27,8 @@ export interface Experiment {
 export interface SweepPlan extends SweepInfo {
   readonly x: Axis;
   readonly y: Axis;
+  /** The members of a method that its caller may choose. */
+  readonly takes?: readonly (keyof SweptMethod)[];
   prepare(setting: Setting): Promise<Experiment>;
 }
 

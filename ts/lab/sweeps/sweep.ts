@@ -1,15 +1,16 @@
 import type { Curve } from '../../curve/curve.js';
 import { checkOptions } from '../../runtime/checks.js';
 import { FieldCurvesError } from '../../runtime/errors.js';
+import { labelOf } from '../methods/choices.js';
 import { asCurve } from '../methods/list.js';
 import { describeMachine, FORMAT_VERSION } from '../timing/machine.js';
 import { checkRunOptions, type MeasureProgress, measure, pacer, RUN_OPTIONS } from '../timing/measure.js';
 import type { Sweep, SweepInfo, SweepOptions } from '../types.js';
-import { checkName } from '../workloads/operations.js';
+import { checkLabMethod, checkName, findOperation } from '../workloads/operations.js';
 import { breakEven } from './break-even.js';
 import { basis, karatsuba } from './fields.js';
 import { batch, comb, window } from './parameters.js';
-import type { SweepPlan } from './plan.js';
+import type { SweepPlan, SweptMethod } from './plan.js';
 
 const PLANS: readonly SweepPlan[] = [window, comb, batch, basis, breakEven, karatsuba];
 
@@ -28,13 +29,19 @@ export function listSweeps(): SweepInfo[] {
 export function checkSweep(
   what: string,
   options: SweepOptions,
-): { plan: SweepPlan; curve: Curve | undefined } {
-  const given = checkOptions(what, options, ['name', 'curve', ...RUN_OPTIONS]);
+): { plan: SweepPlan; curve: Curve | undefined; method: SweptMethod } {
+  const given = checkOptions(what, options, ['name', 'curve', 'algorithm', 'coordinates', ...RUN_OPTIONS]);
   checkRunOptions(given);
   const names = PLANS.map((plan) => plan.name);
   const plan = PLANS[names.indexOf(checkName('sweep', given.name, names))];
-  if (plan.defaultCurve) return { plan, curve: asCurve(given.curve ?? plan.defaultCurve) };
-  if (given.curve === undefined) return { plan, curve: undefined };
+  const method = checkLabMethod(findOperation(), {
+    algorithm: given.algorithm,
+    coordinates: given.coordinates,
+  });
+  const stray = Object.keys(method).find((key) => !plan.takes?.includes(key as keyof SweptMethod));
+  if (stray) throw new FieldCurvesError('UNKNOWN_OPTION', `the sweep '${plan.name}' takes no ${stray}`);
+  if (plan.defaultCurve) return { plan, curve: asCurve(given.curve ?? plan.defaultCurve), method };
+  if (given.curve === undefined) return { plan, curve: undefined, method };
   throw new FieldCurvesError(
     'UNKNOWN_OPTION',
     `the sweep '${plan.name}' runs over fields, and takes no curve`,
@@ -43,14 +50,16 @@ export function checkSweep(
 
 /** Measures how time depends on one parameter. All points are timed in the same interleaved rounds. */
 export async function sweep(options: SweepOptions): Promise<Sweep> {
-  const { plan, curve } = checkSweep('sweep', options);
+  const { plan, curve, method } = checkSweep('sweep', options);
   const { quick = false, signal, onProgress } = options;
   const { workloads, series, conclude } = await plan.prepare({
+    ...method,
     curve: curve as Curve,
     quick,
     pace: pacer(signal),
   });
-  const { name, title, x, y } = plan;
+  const { name, x, y } = plan;
+  const title = Object.keys(method).length > 0 ? `${plan.title} (${labelOf(method)})` : plan.title;
   const frame = {
     version: FORMAT_VERSION,
     machine: describeMachine(),

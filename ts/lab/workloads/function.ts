@@ -7,7 +7,7 @@ function isThenable(value: unknown): value is PromiseLike<unknown> {
 }
 
 /** Any function, which gets the number of earlier calls. A promise is awaited. Nothing is counted. */
-export function functionWorkload(run: (index: number) => unknown, constantTime = false): Workload {
+export function functionWorkload(run: (index: number) => unknown, constantTime = false, items = 1): Workload {
   let calls = 0;
   const time = async (iterations: number): Promise<number> => {
     const start = performance.now();
@@ -21,5 +21,5 @@ export function functionWorkload(run: (index: number) => unknown, constantTime =
     const { point, field, subfield, precomputation } = count(() => undefined);
     return { point, field, subfield, precomputation };
   };
-  return { items: 1, time, counts, method: { constantTime }, tableBytes: 0 };
+  return { items, time, counts, method: { constantTime }, tableBytes: 0 };
 }

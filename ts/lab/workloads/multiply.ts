@@ -6,12 +6,12 @@ import {
   checkMethodOptions,
   hasTrait,
   type Method,
-  type MethodOptions,
+  type MethodChoice,
   resolveMethod,
 } from '../../method/method.js';
 import { fittingPairs, pairOf } from '../../method/registry.js';
 import { Multiplicand } from '../../point/multiplicand.js';
-import { publicJob, runJob, scalarWordsOf, withBase } from '../../point/multiply.js';
+import { type Job, publicJob, runJob, scalarWordsOf, withBase } from '../../point/multiply.js';
 import { pointOf } from '../../point/point-class.js';
 import type { Resident } from '../../runtime/core.js';
 import { uncounted } from '../../runtime/counters.js';
@@ -20,7 +20,10 @@ import type { Instance } from '../../runtime/instance.js';
 import { bitLength, wordsFor } from '../../runtime/integers.js';
 import type { Address } from '../../runtime/memory.js';
 import { seededBelow } from '../../runtime/seeded.js';
-import type { LabMethod } from '../types.js';
+import { groupFor, refusedForSecrets, twinGroup } from '../own/group.js';
+import { scalarsOf } from '../own/job.js';
+import { asSaved, isOwnCoordinates, isOwnRecoding } from '../own/methods.js';
+import type { LabMethod, LabMethodChoice } from '../types.js';
 import { randomPoint } from './point.js';
 import { tableBuilding } from './table.js';
 import {
@@ -54,13 +57,16 @@ function scalarsBelow(group: Group, bound: bigint, length: number): bigint[] {
 }
 
 /** Without an algorithm, `constantTime` and `fixedBase` say which of the library's defaults is meant. */
-export function chooseMethod(group: Group, method: LabMethod, batch: number): Method {
+export function chooseMethod(group: Group, method: LabMethodChoice, batch: number): Method {
   const { algorithm, coordinates, window, h, v, bits, order, constantTime, fixedBase } = method;
   const options = checkMethodOptions('a method', { algorithm, coordinates, window, h, v, bits, order });
   if (options.algorithm === undefined && (constantTime || fixedBase)) {
+    if (constantTime && isOwnCoordinates(coordinates))
+      throw refusedForSecrets(coordinates.name, 'this method');
+    const [runner, name] = groupFor(group, coordinates, ['double', 'addMixed']);
     return resolveMethod(
-      group,
-      options,
+      runner,
+      { ...options, coordinates: name },
       `${constantTime ? 'secret' : 'public'}${fixedBase ? ' fixed' : ''}`,
       true,
     );
@@ -69,20 +75,22 @@ export function chooseMethod(group: Group, method: LabMethod, batch: number): Me
   return publicJob(randomPoint(group), longest, options).method;
 }
 
-function optionsOf(group: Group, method: Method, { bits, order = 'tree' }: LabMethod): MethodOptions {
+/** The options that ask for just this method. A user's own stay the objects that they are. */
+function optionsOf(group: Group, method: Method, given: LabMethodChoice): MethodChoice {
+  const { bits, order = 'tree' } = given;
   const { algorithm, coordinates } = pairOf(group, method);
   const parameter = (name: 'window' | 'h' | 'v'): number | undefined =>
     hasTrait(method, name) ? method[name] : undefined;
   return withoutUndefined({
-    algorithm: algorithm.name,
-    coordinates: coordinates.name,
+    algorithm: isOwnRecoding(given.algorithm) ? given.algorithm : algorithm.name,
+    coordinates: isOwnCoordinates(given.coordinates) ? given.coordinates : coordinates.name,
     ...{ window: parameter('window'), h: parameter('h'), v: parameter('v'), bits },
     order: hasTrait(method, 'order') ? order : undefined,
   });
 }
 
 /** Whether `words` are kP, by another algorithm and, where the curve has them, in other coordinates. */
-function isMultiple(group: Group, words: Uint32Array, k: bigint, avoided: MethodOptions): boolean {
+function isMultiple(group: Group, words: Uint32Array, k: bigint, avoided: MethodChoice): boolean {
   const algorithm = avoided.algorithm === 'naf' ? 'binary' : 'naf';
   const others = fittingPairs(group).filter(
     (pair) => pair.algorithm.name === algorithm && pair.coordinates.name !== avoided.coordinates,
@@ -139,13 +147,15 @@ function firstResult(open: <T>(use: LoopUser<T>) => T, index: number): Uint32Arr
 }
 
 /** Random multiples of a random point, with affine results, `batch` at a time. */
-export function multiplyWorkload(curve: Curve, method: LabMethod = {}): Workload {
+export function multiplyWorkload(curve: Curve, method: LabMethodChoice = {}): Workload {
   const { group, field, name } = curve;
   const batch = checkBatchSize(method.batch, 1);
   const chosen = chooseMethod(group, method, batch);
-  const options = optionsOf(group, chosen, method);
+  const isOwn = isOwnRecoding(method.algorithm) || isOwnCoordinates(method.coordinates);
+  const runner = isOwn ? twinGroup(group, method.coordinates, method.algorithm) : group;
+  const options = optionsOf(runner, chosen, method);
   const [constantTime, fixedBase] = [hasTrait(chosen, 'constantTime'), hasTrait(chosen, 'fixedBase')];
-  const job = lazy(() => {
+  const job = lazy((): Job => {
     const scalars = scalarsBelow(group, scalarBound(group, method.bits), POOL + batch - 1);
     return publicJob(randomPoint(group), scalars, options);
   });
@@ -158,18 +168,19 @@ export function multiplyWorkload(curve: Curve, method: LabMethod = {}): Workload
     );
   };
 
+  const used = { ...asSaved(options), ...(method.batch && { batch }), constantTime, fixedBase };
   const check = (): void => {
-    const agrees = isMultiple(group, firstResult(open, batch - 1), job().scalars[batch - 1], options);
-    confirm(agrees, `${options.algorithm} in ${options.coordinates} coordinates on ${name}`);
+    const agrees = isMultiple(group, firstResult(open, batch - 1), scalarsOf(job())[batch - 1], options);
+    confirm(agrees, `${used.algorithm} in ${used.coordinates} coordinates on ${name}`);
   };
 
-  const used = { ...options, ...(method.batch && { batch }), constantTime, fixedBase };
   const table = (): Resident[] => [job().point.table(job().method)];
   return {
     ...looped(batch, open),
-    ...(fixedBase && { precomputation: tableBuilding(group, table) }),
+    ...(fixedBase && { precomputation: tableBuilding(runner, table) }),
     method: used,
-    tableBytes: chosen.tableBytes,
+    // A recoding's table depends on the digits that it gives.
+    tableBytes: (used.recoding ? job().method : chosen).tableBytes,
     subject: { field, group, operation: 'multiply' },
     check,
   };

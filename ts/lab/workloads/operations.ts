@@ -6,9 +6,12 @@ import { type PrimeField, REDUCTIONS, type Reduction, reductionFor } from '../..
 import { checkBoolean, checkChoice, checkOptions, wrongType } from '../../runtime/checks.js';
 import { FieldCurvesError, UnknownName, unsupported } from '../../runtime/errors.js';
 import { didYouMean } from '../../runtime/suggest.js';
+import { defineCoordinates } from '../own/define.js';
+import { isOwnCoordinates, isOwnRecoding } from '../own/methods.js';
 import type {
   FieldOperationName,
   LabMethod,
+  LabMethodChoice,
   MethodOption,
   Operation,
   OperationInfo,
@@ -83,11 +86,35 @@ export function findOperation(name: unknown = 'multiply'): OperationInfo {
   return operations[names.indexOf(checkName('operation', name, names))];
 }
 
-export function checkLabMethod({ name, options }: OperationInfo, method: LabMethod): LabMethod {
-  const checked = checkOptions(`a method of ${name}`, method, [...options, 'constantTime', 'fixedBase']);
+/** A row names a user's method, and holds as much of it as plain data can. This makes the method again. */
+function withOwnMethods({ formulas, recoding, ...method }: LabMethodChoice): LabMethodChoice {
+  if (recoding !== undefined && checkBoolean('recoding', recoding) && !isOwnRecoding(method.algorithm)) {
+    const advice = 'give what defineRecoding returned as its algorithm';
+    throw new FieldCurvesError(
+      'INVALID_ARGUMENT',
+      `a row does not hold the function of a recoding; ${advice}`,
+    );
+  }
+  if (formulas === undefined) return method;
+  const own = defineCoordinates(formulas);
+  // Other coordinates may have been put into a row's method.
+  return [undefined, own.name].includes(method.coordinates as string)
+    ? { ...method, coordinates: own }
+    : method;
+}
+
+export function checkLabMethod(
+  { name, level, options }: OperationInfo,
+  method: LabMethodChoice,
+): LabMethodChoice {
+  const ownKeys = options.includes('coordinates') ? (['formulas', 'recoding'] as const) : [];
+  const keys = [...options, 'constantTime', 'fixedBase', ...ownKeys] as const;
+  const checked = withOwnMethods(checkOptions(`a method of ${name}`, method, keys));
   for (const option of options) {
     const type = ['algorithm', 'coordinates', 'reduction', 'order'].includes(option) ? 'string' : 'number';
     const value = checked[option];
+    if (option === 'coordinates' && isOwnCoordinates(value)) continue;
+    if (option === 'algorithm' && level === 'multiply' && isOwnRecoding(value)) continue;
     if (value !== undefined && typeof value !== type) throw wrongType(option, `a ${type}`, value);
   }
   for (const flag of ['constantTime', 'fixedBase'] as const) {
@@ -117,12 +144,14 @@ export function constantOf({ field, params: { a, b } }: Pick<Curve, 'field' | 'p
   return [field.ZERO, field.ONE, field.neg(three)].some((cheap) => field.eql(a, cheap)) ? b : a;
 }
 
-function plainWorkload(curve: Curve, { name, level }: OperationInfo, method: LabMethod): Workload {
+function plainWorkload(curve: Curve, { name, level }: OperationInfo, method: LabMethodChoice): Workload {
+  // Only the operations that have coordinates take a user's methods.
+  const named = method as LabMethod;
   if (level === 'field')
-    return fieldWorkload(curve.field, name as FieldOperationName, method, constantOf(curve));
+    return fieldWorkload(curve.field, name as FieldOperationName, named, constantOf(curve));
   if (level === 'point') return pointWorkload(curve, name as PointOperationName, method);
-  if (level === 'protocol') return protocolWorkload(curve, name as ProtocolOperationName, method);
-  if (name === 'msm') return msmWorkload(curve, method);
+  if (level === 'protocol') return protocolWorkload(curve, name as ProtocolOperationName, named);
+  if (name === 'msm') return msmWorkload(curve, named);
   return multiplyWorkload(
     curve,
     name === 'multiply' ? method : { ...method, batch: method.batch ?? DEFAULT_BATCH },
@@ -130,7 +159,7 @@ function plainWorkload(curve: Curve, { name, level }: OperationInfo, method: Lab
 }
 
 /** Any operation on a curve or its field. Throws if the curve does not allow the method. */
-export function workloadFor(curve: Curve, operation: Operation, method: LabMethod = {}): Workload {
+export function workloadFor(curve: Curve, operation: Operation, method: LabMethodChoice = {}): Workload {
   const { reduction } = method;
   const workload = plainWorkload(withReduction(curve, reduction), findOperation(operation), method);
   return reduction ? { ...workload, method: { ...workload.method, reduction } } : workload;

@@ -20,7 +20,9 @@ import {
 } from '../../runtime/generated/boundary.js';
 import type { Instance } from '../../runtime/instance.js';
 import type { Address } from '../../runtime/memory.js';
-import type { LabMethod, PointOperationName } from '../types.js';
+import { groupFor } from '../own/group.js';
+import { asSaved } from '../own/methods.js';
+import type { LabMethodChoice, PointOperationName } from '../types.js';
 import { checkBatchSize, confirm, lazy, looped, POOL, sharedCache, type Workload } from './workload.js';
 
 const LOOPS = {
@@ -29,6 +31,8 @@ const LOOPS = {
   'point-double': LOOP_POINT_DOUBLE,
 } as const;
 
+const FORMULAS = { 'point-add': 'add', 'point-add-mixed': 'addMixed', 'point-double': 'double' } as const;
+
 const points = /* @__PURE__ */ sharedCache<Multiplicand>();
 
 /** A random point without a table. A generator may be sparse, and so make products cheap. */
@@ -36,11 +40,7 @@ export function randomPoint(group: Group): Multiplicand {
   return points(group, '', () => Point.stateOf(pointClassOf(group).random(), group));
 }
 
-function chooseCoordinates(
-  { group }: Curve,
-  operation: PointOperationName,
-  name: string | undefined,
-): string {
+function chooseCoordinates(group: Group, operation: PointOperationName, name: string | undefined): string {
   if (name === undefined)
     return pairOf(group, resolveMethod(group, { algorithm: 'binary' }, 'public', true)).coordinates.name;
   const { requirement } = findCoordinates(group, name);
@@ -54,14 +54,19 @@ function chooseCoordinates(
 }
 
 /** The operands have a general Z. For a doubling, `batch` is the length of a run. */
-export function pointWorkload(curve: Curve, operation: PointOperationName, method: LabMethod = {}): Workload {
-  const { group, field } = curve;
-  const coordinates = chooseCoordinates(curve, operation, method.coordinates);
+export function pointWorkload(
+  curve: Curve,
+  operation: PointOperationName,
+  method: LabMethodChoice = {},
+): Workload {
+  const { field } = curve;
+  const [group, name] = groupFor(curve.group, method.coordinates, [FORMULAS[operation]]);
+  const coordinates = chooseCoordinates(group, operation, name);
   const { address: system } = findCoordinates(group, coordinates);
   const run = operation === 'point-double' ? checkBatchSize(method.batch, 1) : 1;
 
   const operands = lazy(() => {
-    const { words } = randomPoint(group);
+    const { words } = randomPoint(curve.group);
     const prepare = (_: unknown, view: Address, wasm: Instance): Uint32Array => {
       const c = wasm.part('family');
       const first = c.point_loop_operands(view, system, wasm.putWords(words), POOL);
@@ -88,7 +93,7 @@ export function pointWorkload(curve: Curve, operation: PointOperationName, metho
   };
 
   const check = (): void => {
-    const { words } = randomPoint(group);
+    const { words } = randomPoint(curve.group);
     const agrees = withLoop((c, loop, wasm) => c.point_loop_check(loop, wasm.putWords(words)) !== 0);
     confirm(agrees, `${operation} in ${coordinates} coordinates on ${curve.name}`);
   };
@@ -97,8 +102,12 @@ export function pointWorkload(curve: Curve, operation: PointOperationName, metho
     ...looped(run, (use) =>
       withLoop((c, loop) => use((first, times) => c.point_loop_run(loop, first, times))),
     ),
-    subject: { field, group, operation },
-    method: { coordinates, ...(run > 1 && { batch: run }), constantTime: false },
+    subject: { field, group: curve.group, operation },
+    method: {
+      ...asSaved({ coordinates: method.coordinates ?? coordinates }),
+      ...(run > 1 && { batch: run }),
+      constantTime: false,
+    },
     tableBytes: 0,
     check,
   };

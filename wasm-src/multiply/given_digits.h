@@ -1,0 +1,8 @@
+#ifndef FC_MULTIPLY_GIVEN_DIGITS_H
+#define FC_MULTIPLY_GIVEN_DIGITS_H
+
+#include "multiply/algorithm.h"
+
+extern const algorithm given_digits;
+
+#endif
