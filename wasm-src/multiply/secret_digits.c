@@ -26,7 +26,7 @@ recoding recode_secret(const task *t, scalar k) {
 // Copies `width` vectors of entry `index`, reading them from every entry.
 ALWAYS_INLINE void scan(word *r, const word *first, uint32_t stride, uint32_t entries,
                         uint32_t index, uint32_t width) {
-  enum { MOST = 9 };
+  enum { MOST = 6 }; // more would not stay in registers
   u32x4 found[MOST], distance = vector_splat(opaque(index));
   UNROLL for (uint32_t j = 0; j < width; j++) found[j] = vector_splat(0);
   NO_UNROLL for (uint32_t i = 0; i < entries; i++, first += stride, distance -= 1) {
@@ -44,12 +44,12 @@ void look_up_secret(const task *t, word *addend, uint32_t row, int32_t digit) {
   uint32_t stride = AFFINE_WORDS(E), entries = t->m->row_entries, at = POINT_HEADER_WORDS;
   point_mark(addend, 0);
   if (!t->is_regular) scan(addend, first, stride, entries, index, 1);
-  // An Edwards addend has three elements, so its vectors come in threes.
-  if (HAS_EDWARDS && stride == POINT_WORDS(E, 3)) {
-    for (; at + 36 <= stride; at += 36) scan(addend + at, first + at, stride, entries, index, 9);
-    for (; at < stride; at += 12) scan(addend + at, first + at, stride, entries, index, 3);
-  }
   for (; at + 24 <= stride; at += 24) scan(addend + at, first + at, stride, entries, index, 6);
+  // The three elements of an Edwards addend may leave three vectors.
+  if (HAS_EDWARDS && at + 12 == stride) {
+    scan(addend + at, first + at, stride, entries, index, 3);
+    at = stride;
+  }
   for (; at + 16 <= stride; at += 16) scan(addend + at, first + at, stride, entries, index, 4);
   if (at < stride) scan(addend + at, first + at, stride, entries, index, 2);
   const direct_formulas *direct = E->direct;

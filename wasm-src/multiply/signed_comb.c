@@ -88,11 +88,38 @@ static void evaluate(const task *t, word *r, const recoding *digits) {
   undo_overshoot(t, r, digits);
 }
 
+// On an Edwards curve no addition is exceptional, and affine ones do not pay. The scalars still go
+// row by row, so that all but the first find the row in the processor's nearest cache.
+static void evaluate_by_rows(const task *t, word *r, const recoding *digits, uint32_t count) {
+  const curve *E = t->E;
+  const coordinates *C = t->m->C;
+  uint32_t stride = point_words(E, C);
+  word *sums = arena_words((size_t)count * stride);
+  AFFINE_POINT(E, term);
+  for (uint32_t row = 0; row < digits->length; row++) {
+    for (uint32_t i = 0; i < count; i++) {
+      word *sum = sums + i * stride;
+      look_up_secret(t, term, row, digits[i].digits[row]);
+      if (row == 0) {
+        point_lift(E, C, sum, term);
+      } else {
+        point_add_distinct(E, C, sum, sum, term);
+      }
+    }
+  }
+  points_to_affine(E, C, r, sums, count);
+  arena_release(sums);
+}
+
 // As LL-SM, but without its branches: the rows that cannot collide are affine additions that share
 // an inversion across the scalars.
 static bool evaluate_together(const task *t, word *r, const recoding *digits, uint32_t count) {
   const curve *E = t->E;
   const coordinates *C = t->m->C;
+  if (HAS_EDWARDS && t->is_regular && C->is_unified) {
+    evaluate_by_rows(t, r, digits, count);
+    return true;
+  }
   if (!t->is_regular || count < LEAST_BATCH || C->to_addends) return false;
   uint32_t stride = AFFINE_WORDS(E), safe_rows = first_exposed_row(t);
   word *terms = arena_words((size_t)count * stride);

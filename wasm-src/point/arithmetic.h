@@ -26,7 +26,7 @@ void point_mark_neutral(const curve *E, const coordinates *C, word *p);
 // r = 2^times p, for times >= 1.
 void point_double(const curve *E, const coordinates *C, word *r, const word *p, uint32_t times);
 
-// For finite operands that do not share x.
+// For finite operands that do not share x; in a unified system, for any that are not marked.
 void point_add_distinct(const curve *E, const coordinates *C, word *r, const word *p,
                         const word *addend);
 

@@ -18,18 +18,29 @@
 #define MINUS_OF(addend) Y_OF(addend)
 #define DXY_OF(addend) Z_OF(addend)
 
-ALWAYS_INLINE void negate_element_if(const field *F, word *element, mask negate) {
+// Whether a negated addend's dxy may be a lazy difference, which the additions accept. A kernel may
+// say so if negating such a difference gives the reduced element back.
+#ifndef NEGATES_LAZILY
+#define NEGATES_LAZILY false
+#endif
+
+ALWAYS_INLINE void negate_element_if(const field *F, word *element, mask negate, bool lazily) {
   ELEMENT(F, opposite);
-  fe_neg(F, opposite, element);
+  if (lazily) {
+    fe_zero(F, opposite);
+    fe_sub_lazy(F, opposite, opposite, element);
+  } else {
+    fe_neg(F, opposite, element);
+  }
   fe_move_if(F, element, opposite, negate);
 }
 
 static inline void extended_negate_addend_if(const curve *E, word *addend, mask negate) {
-  negate_element_if(E->F, DXY_OF(addend), negate);
+  negate_element_if(E->F, DXY_OF(addend), negate, NEGATES_LAZILY);
   if (E->edwards.a_is_minus_one) {
     fe_swap_if(E->F, PLUS_OF(addend), MINUS_OF(addend), negate);
   } else {
-    negate_element_if(E->F, X_OF(addend), negate);
+    negate_element_if(E->F, X_OF(addend), negate, false);
   }
 }
 

@@ -1,4 +1,7 @@
 // Defines KERNEL_FORMULAS for the Edwards curves over the kernel that has just been instantiated.
+// A prime kernel negates limb by limb.
+#define NEGATES_LAZILY true
+
 #include "point/direct.h"
 #include "point/extended_steps.h"
 
