@@ -1,6 +1,7 @@
 #include "multiply/tables.h"
 
 #include "base/arena.h"
+#include "base/families.h"
 
 void settle_single_entry(UNUSED const curve *E, method *m) { m->rows = m->row_entries = 1; }
 
@@ -48,11 +49,47 @@ static void pending_add(pending_sums *pending, word *r, const word *p, const wor
   if (pending->count == MOST_PENDING) pending_run(pending);
 }
 
+// On an Edwards curve the multiples are found in the method's own coordinates, whose additions are
+// cheaper than affine ones. Groups of rows then share one inversion.
+static void fill_odd_multiples_unified(const task *t, uint32_t first_row, uint32_t rows) {
+  const curve *E = t->E;
+  const coordinates *C = t->m->C;
+  uint32_t stride = point_words(E, C), fresh = t->m->row_entries - 1;
+  word *multiples = arena_words((size_t)rows * fresh * stride), *next = multiples;
+  AFFINE_POINT(E, addend);
+  POINT(E, once);
+  POINT(E, twice);
+  for (uint32_t row = first_row; row < first_row + rows; row++) {
+    affine_copy(E, addend, task_entry(t, row, 0));
+    points_to_addends(E, C, addend, 1);
+    point_lift(E, C, once, addend);
+    point_double(E, C, twice, once, 1);
+    point_add_mixed_vartime(E, C, next, twice, addend);
+    for (uint32_t i = 1; i < fresh; i++, next += stride) {
+      point_add_vartime(E, C, next + stride, next, twice);
+    }
+    next += stride;
+  }
+  word *affine = arena_words((size_t)rows * fresh * AFFINE_WORDS(E));
+  points_to_affine(E, C, affine, multiples, rows * fresh);
+  for (uint32_t i = 0; i < rows * fresh; i++) {
+    word *entry = task_entry(t, first_row + i / fresh, 1 + i % fresh);
+    affine_copy(E, entry, affine + (size_t)i * AFFINE_WORDS(E));
+  }
+  arena_release(multiples);
+}
+
 // With `known` odd multiples, adding 2 known P to each gives as many more; the same batch doubles
 // that stride.
 void fill_odd_multiples_vartime(const task *t, uint32_t rows) {
   const curve *E = t->E;
   uint32_t entries = t->m->row_entries;
+  if (HAS_EDWARDS && t->m->C->is_unified && entries > 1) {
+    for (uint32_t row = 0, group = divide_up(MOST_PENDING, entries); row < rows; row += group) {
+      fill_odd_multiples_unified(t, row, min_u32(group, rows - row));
+    }
+    return;
+  }
   pending_sums pending = pending_start(E);
   word *strides = arena_words((size_t)rows * AFFINE_WORDS(E));
   for (uint32_t known = 0; entries > 1 && known < entries; known = known ? 2 * known : 1) {
