@@ -216,16 +216,22 @@ static void miller_values(const curve *E, word *values, const word *point) {
   }
 }
 
-// The three powers, which advance together so that the processor can overlap their squarings.
-typedef struct {
-  word *norms[2]; // in the subfield
-  word *eighth;
-} residues;
-
-static void square_all(const field *F, residues powers, uint32_t times) {
+// The two norms travel as the coefficients of one element, so that a kernel can square both at
+// once. The third power advances beside them, so that the processor can overlap the squarings.
+static void square_all(const field *F, word *norms, word *eighth, uint32_t times) {
   for (; times > 0; times--) {
-    fe_sqr(F, powers.eighth, powers.eighth);
-    for (int i = 0; i < 2; i++) fe_sqr(F->subfield, powers.norms[i], powers.norms[i]);
+    fe_sqr(F, eighth, eighth);
+    extension_sqr_coefficients(F, norms, norms);
+  }
+}
+
+static void multiply_coefficients(const field *F, word *r, const word *factors) {
+  ELEMENTS(F->subfield, c, 2);
+  for (uint32_t i = 0; i < 2; i++) {
+    extension_get_coefficient(F, c[0], r, i);
+    extension_get_coefficient(F, c[1], factors, i);
+    fe_mul(F->subfield, c[0], c[0], c[1]);
+    extension_set_coefficient(F, r, i, c[0]);
   }
 }
 
@@ -234,31 +240,30 @@ static void square_all(const field *F, residues powers, uint32_t times) {
 // just if z^((p + 1)/8) is a nonzero element of GF(p). Either takes 124 squarings.
 mask fourq_in_subgroup(const curve *E, const word *point) {
   enum { OCTAL_ONES = 42 };
-  const field *F = E->F, *K = F->subfield;
+  const field *F = E->F;
   ELEMENTS(F, values, MILLER_FUNCTIONS);
-  ELEMENT(F, other);
-  ELEMENTS(K, norms, 2);
-  ELEMENTS(K, raised, 2);
-  ELEMENTS(K, earlier, 2);
+  ELEMENTS(F, t, 4);
+  word *norms = t[0], *raised = t[1], *other = t[2], *ones = t[3], *eighth = values[2];
   miller_values(E, values[0], point);
-  for (int i = 0; i < 2; i++) {
+  fe_zero(F, norms);
+  fe_zero(F, ones);
+  for (uint32_t i = 0; i < 2; i++) {
     fe_frobenius(F, other, values[i], 1);
     fe_mul(F, other, other, values[i]);
-    extension_get_coefficient(F, norms[i], other, 0);
-    fe_copy(K, raised[i], norms[i]);
+    extension_copy_coefficient(extension_of(F), norms, i, other, 0);
+    extension_set_coefficient(F, ones, i, F->subfield->one);
   }
-  // Each round doubles the number of ones, and adds another where 42 has a bit.
-  const residues powers = {{raised[0], raised[1]}, values[2]};
+  // Each round doubles the number of ones in the exponent, and adds another where 42 has a bit.
+  fe_copy(F, raised, norms);
   for (int bit = 4; bit >= 0; bit--) {
-    for (int i = 0; i < 2; i++) fe_copy(K, earlier[i], raised[i]);
-    square_all(F, powers, 3 * (OCTAL_ONES >> (bit + 1)));
-    for (int i = 0; i < 2; i++) fe_mul(K, raised[i], raised[i], earlier[i]);
+    fe_copy(F, other, raised);
+    square_all(F, raised, eighth, 3 * (OCTAL_ONES >> (bit + 1)));
+    multiply_coefficients(F, raised, other);
     if ((OCTAL_ONES >> bit & 1) == 0) continue;
-    square_all(F, powers, 3);
-    for (int i = 0; i < 2; i++) fe_mul(K, raised[i], raised[i], norms[i]);
+    square_all(F, raised, eighth, 3);
+    multiply_coefficients(F, raised, norms);
   }
-  square_all(F, powers, 1);
-  fe_frobenius(F, other, powers.eighth, 1);
-  return fe_equal(K, raised[0], K->one) & fe_equal(K, raised[1], K->one) &
-         fe_equal(F, other, powers.eighth) & ~fe_is_zero(F, other);
+  square_all(F, raised, eighth, 1);
+  fe_frobenius(F, other, eighth, 1);
+  return fe_equal(F, raised, ones) & fe_equal(F, other, eighth) & ~fe_is_zero(F, eighth);
 }

@@ -69,6 +69,7 @@ struct extension_kernel {
   fe_pseudo_inverse *pseudo_inv_euclid, *pseudo_inv_stepwise;
   // The constant term of ab, as an element of the subfield. For binomials only.
   fe_binary *constant_term;
+  fe_unary *sqr_coefficients; // optional: for extension_sqr_coefficients
   void (*frobenius_by_coefficients)(const field *F, word *r, const word *a, uint32_t power);
 };
 
@@ -153,5 +154,7 @@ void extension_copy_coefficient(const extension *K, word *r, uint32_t i, const w
 // Coefficient i of a, as an element of the subfield, and back.
 void extension_get_coefficient(const field *F, word *c, const word *a, uint32_t i);
 void extension_set_coefficient(const field *F, word *a, uint32_t i, const word *c);
+// Squares each coefficient by itself, as an element of the subfield. Not counted.
+void extension_sqr_coefficients(const field *F, word *r, const word *a);
 
 #endif

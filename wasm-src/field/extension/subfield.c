@@ -40,6 +40,22 @@ void extension_set_coefficient(const field *F, word *a, uint32_t i, const word *
   extension_copy_coefficient(extension_of(F), a, i, c, 0);
 }
 
+void extension_sqr_coefficients(const field *F, word *r, const word *a) {
+  F = F->plain;
+  fe_unary *all_at_once = extension_of(F)->kernel->sqr_coefficients;
+  if (all_at_once) {
+    all_at_once(F, r, a);
+    return;
+  }
+  ELEMENT(F->subfield, c);
+  fe_copy(F, r, a);
+  for (uint32_t i = 0; i < F->degree; i++) {
+    extension_get_coefficient(F, c, r, i);
+    fe_sqr(F->subfield, c, c);
+    extension_set_coefficient(F, r, i, c);
+  }
+}
+
 // Below 2^16 every kernel stores a coefficient as an integer below p, at the start of a vector.
 static void inv_by_table_vartime(const field *S, word *r, const word *a) {
   vector_store(r, (u32x4){extension_of(S)->inverses[a[0]], 0, 0, 0});

@@ -11,6 +11,7 @@
 #define MUL_SIMD mul_simd
 #define SQR_SIMD sqr_simd
 #define MUL_SUBFIELD mul_subfield_simd
+#define SQR_COEFFICIENTS sqr_coefficients_simd
 #define FROBENIUS conjugate
 #define ELEMENTS_ADD
 #define ELEMENTS_COMBINE
@@ -109,84 +110,113 @@ ALWAYS_INLINE void store_columns(word *r, columns *s) {
   store_centred(r, without_excess(limbs), received);
 }
 
-// Adds to each column the two products of `left` and `right`, lane by lane: real part by real part,
-// and imaginary by imaginary. With `is_crossed`, the parts of `left` change places first.
-ALWAYS_INLINE void add_products(columns *s, limb_pairs left, limb_pairs right, bool is_crossed) {
-  limb_pairs wrapped;
-  i32x4 repeated[LIMBS];
+// Limb i of both parts, twice over, so that it can meet either half of a vector.
+ALWAYS_INLINE i32x4 repeated(limb_pairs x, uint32_t i) {
+  const i32x4 both = x.at[i / 2];
+  return vector_hidden(i % 2 ? __builtin_shufflevector(both, both, 2, 3, 2, 3)
+                             : __builtin_shufflevector(both, both, 0, 1, 0, 1));
+}
+
+// The limbs that a product reads, and the same times 8 for the terms that wrap.
+typedef struct {
+  limb_pairs straight, wrapped;
+} factor;
+
+ALWAYS_INLINE factor factor_of(limb_pairs x) {
+  factor f;
   EACH_VECTOR(j) {
-    right.at[j] = vector_hidden(right.at[j]);
-    wrapped.at[j] = vector_hidden(right.at[j] * WRAP);
+    f.straight.at[j] = vector_hidden(x.at[j]);
+    f.wrapped.at[j] = vector_hidden(f.straight.at[j] * WRAP);
   }
-  EACH_LIMB(i) {
-    const i32x4 x = left.at[i / 2];
-    repeated[i] = vector_hidden(is_crossed ? i % 2 ? __builtin_shufflevector(x, x, 3, 2, 3, 2)
-                                                   : __builtin_shufflevector(x, x, 1, 0, 1, 0)
-                                : i % 2 ? __builtin_shufflevector(x, x, 2, 3, 2, 3)
-                                           : __builtin_shufflevector(x, x, 0, 1, 0, 1));
+  return f;
+}
+
+// What limb i of the left factor, given twice over, adds to column k: real part by real part, and
+// imaginary by imaginary.
+ALWAYS_INLINE columns term(i32x4 left, uint32_t i, const factor *right, uint32_t k) {
+  const uint32_t j = (k + LIMBS - i) % LIMBS;
+  return vector_mul_wide(left, (i <= k ? right->straight : right->wrapped).at[j / 2], j % 2);
+}
+
+// Stores the products of the real and of the imaginary parts, each plus the columns `common`.
+ALWAYS_INLINE void mul_by_lanes(word *r, limb_pairs x, limb_pairs y, const uint64_t *common) {
+  const factor right = factor_of(y);
+  i32x4 left[LIMBS];
+  columns s[LIMBS];
+  EACH_LIMB(i) left[i] = repeated(x, i);
+  EACH_LIMB(k) {
+    s[k] = column_start(k);
+    if (common) s[k] += (columns){common[k], common[k]};
+    EACH_LIMB(i) s[k] += term(left[i], i, &right, k);
   }
-  EACH_LIMB(k) EACH_LIMB(i) {
-    const uint32_t j = (k + LIMBS - i) % LIMBS;
-    s[k] += vector_mul_wide(repeated[i], (i <= k ? right : wrapped).at[j / 2], j % 2);
-  }
+  store_columns(r, s);
+}
+
+// Exchanges the real and the imaginary parts.
+ALWAYS_INLINE i32x4 swapped(i32x4 x) {
+  return vector_hidden(__builtin_shufflevector(x, x, 1, 0, 3, 2));
 }
 
 ALWAYS_INLINE i32x4 real_twice(i32x4 x) {
   return vector_hidden(__builtin_shufflevector(x, x, 0, 0, 2, 2));
 }
 
-ALWAYS_INLINE i32x4 imaginary_twice(i32x4 x) {
-  return vector_hidden(__builtin_shufflevector(x, x, 1, 1, 3, 3));
-}
-
-// Gauss's three products: with m = (a + b) c,
+// Gauss's three products: with m = (a - b) d,
 //
-//   (a + bi)(c + di) = m + b (-d - c)  +  (m + a (d - c)) i
+//   (a + bi)(c + di) = m + a (c - d)  +  (m + b (c + d)) i
 //
 // The two that differ fill the lanes of the vectors. The common one, m, goes to the processor's
 // integer multiplier, which would otherwise be idle.
 static void mul_simd(UNUSED const field *F, word *r, const word *x, const word *y) {
   CONSTANT(i32x4, real, TWICE(-1, 0));
   limb_pairs right = load_pairs(y);
-  EACH_VECTOR(j) {
-    right.at[j] = ((imaginary_twice(right.at[j]) ^ real) - real) - real_twice(right.at[j]);
-  }
+  EACH_VECTOR(j) right.at[j] += (swapped(right.at[j]) ^ real) - real;
   const int32_t *ab = address_hidden(x), *cd = address_hidden(y);
-  columns s[LIMBS];
+  uint64_t common[LIMBS];
   EACH_LIMB(k) {
     int64_t straight = 0, wrapping = 0;
     EACH_LIMB(i) {
-      int64_t term = ((int64_t)ab[2 * i] + ab[2 * i + 1]) * cd[2 * ((k + LIMBS - i) % LIMBS)];
-      *(i <= k ? &straight : &wrapping) += term;
+      const int64_t difference = (int64_t)ab[2 * i] - ab[2 * i + 1];
+      *(i <= k ? &straight : &wrapping) += difference * cd[2 * ((k + LIMBS - i) % LIMBS) + 1];
     }
-    const uint64_t common = (uint64_t)(straight + WRAP * wrapping);
-    s[k] = column_start(k) + (columns){common, common};
+    common[k] = (uint64_t)(straight + WRAP * wrapping);
   }
-  add_products(s, load_pairs(x), right, true);
-  store_columns(r, s);
+  mul_by_lanes(r, load_pairs(x), right, common);
 }
 
 // (a + bi)^2 = (a + b)(a - b) + (a + a) b i
 static void sqr_simd(UNUSED const field *F, word *r, const word *x) {
   CONSTANT(i32x4, real, TWICE(-1, 0));
   limb_pairs left, right = load_pairs(x);
-  columns s[LIMBS];
   EACH_VECTOR(j) {
-    const i32x4 swapped = __builtin_shufflevector(right.at[j], right.at[j], 1, 0, 3, 2);
-    left.at[j] = real_twice(right.at[j]) + vector_hidden(swapped);
-    right.at[j] -= vector_hidden(swapped) & real;
+    const i32x4 ba = swapped(right.at[j]);
+    left.at[j] = real_twice(right.at[j]) + ba;
+    right.at[j] -= ba & real;
   }
-  EACH_LIMB(k) s[k] = column_start(k);
-  add_products(s, left, right, false);
-  store_columns(r, s);
+  mul_by_lanes(r, left, right, NULL);
 }
 
 static void mul_subfield_simd(UNUSED const field *F, word *r, const word *x, const word *c) {
-  limb_pairs factor = load_pairs(c);
+  limb_pairs right = load_pairs(c);
+  EACH_VECTOR(j) right.at[j] = real_twice(right.at[j]);
+  mul_by_lanes(r, load_pairs(x), right, NULL);
+}
+
+// a^2 + b^2 i. A product of two different limbs is made once and doubled.
+static void sqr_coefficients_simd(UNUSED const field *F, word *r, const word *x) {
+  const factor right = factor_of(load_pairs(x));
   columns s[LIMBS];
-  EACH_VECTOR(j) factor.at[j] = real_twice(factor.at[j]);
-  EACH_LIMB(k) s[k] = column_start(k);
-  add_products(s, load_pairs(x), factor, false);
+  i32x4 left[LIMBS];
+  EACH_LIMB(i) left[i] = repeated(load_pairs(x), i);
+  EACH_LIMB(k) {
+    columns mixed = {0};
+    s[k] = column_start(k);
+    EACH_LIMB(i) {
+      const uint32_t j = (k + LIMBS - i) % LIMBS;
+      if (i <= j) *(i == j ? &s[k] : &mixed) += term(left[i], i, &right, k);
+    }
+    s[k] += mixed + mixed;
+  }
   store_columns(r, s);
 }
 

@@ -26,6 +26,9 @@
 #define SUB_LAZY NULL
 #define IS_ZERO extension_is_zero
 #endif
+#ifndef SQR_COEFFICIENTS
+#define SQR_COEFFICIENTS NULL
+#endif
 #ifndef RADIX_BITS
 #define RADIX_BITS 0
 #endif
@@ -93,6 +96,7 @@ const extension_kernel KERNEL = {
     .ops.frobenius = FROBENIUS,
     .mul[PRODUCT_SIMD] = MUL_SIMD,
     .sqr[PRODUCT_SIMD] = SQR_SIMD,
+    .sqr_coefficients = SQR_COEFFICIENTS,
 #ifdef KERNEL_REST
     .rest = &KERNEL_REST,
     // In a larger field a loop costs little beside the products that come before it.
