@@ -99,6 +99,22 @@ function besideSodium(work, target, ours): Race {
 
 const hoshino = getCurve('hoshino-p5');
 
+/** A secret scalar times an arbitrary point, alone and as ECDH, which also decodes and validates the peer's key. */
+function inConstantTime(name, target): Race[] {
+  const curve = getCurve(name);
+  const { Point, utils } = curve;
+  return [
+    besideSodium(`${name} multiply`, target, {
+      input: () => [Point.BASE.multiply(randomScalar(curve)), randomScalar(curve)],
+      run: ([point, k]) => point.multiply(k),
+    }),
+    besideSodium(`${name} ECDH`, target, {
+      input: () => [utils.randomSecretKey(), curve.getPublicKey(utils.randomSecretKey(), false)],
+      run: ([secretKey, publicKey]) => curve.getSharedSecret(secretKey, publicKey),
+    }),
+  ];
+}
+
 function batchRace(work, input, batch, single): Race {
   return {
     work: `P-256 ${work} in a batch of 1,000`,
@@ -128,6 +144,9 @@ export const PORTABLE_RACES: Race[] = [
     input: () => [hoshino.Point.random().toBytes(false), randomScalar(hoshino)],
     run: ([bytes, k]) => hoshino.Point.fromBytes(bytes).multiplyUnsafe(k).toBytes(false),
   }),
+  ...inConstantTime('hoshino-p5', 2),
+  ...inConstantTime('FourQ', 2.7),
+  ...inConstantTime('sect233k1', 1.1),
   batchRace(
     'public keys',
     () => thousand(() => p256.utils.randomSecretKey()),

@@ -65,8 +65,10 @@ describe.each(BROWSERS)('in %s', (browser) => {
         nanoseconds.disturbed ? Number.MAX_VALUE : nanoseconds.median;
       const byTime = [...rows].sort((a, b) => timeOf(a) - timeOf(b));
       expect(machine.target).toBe('wasm');
-      expect(rows).toHaveLength(8);
-      expect(new Set(rows.map((row) => row.curve))).toEqual(new Set(['P-256', 'hoshino-p5', 'sect233k1']));
+      expect(rows).toHaveLength(13);
+      expect(new Set(rows.map((row) => row.curve))).toEqual(
+        new Set(['P-256', 'edwards25519', 'hoshino-p5', 'FourQ', 'sect233k1']),
+      );
       for (const { lead, rest } of conclude(result).findings)
         expect(await textOf(page, '.takeaway')).toContain(lead + rest);
       expect(await column(page, 'Method')).toEqual(byTime.map((row) => row.label));
@@ -140,7 +142,8 @@ describe.each(BROWSERS)('in %s', (browser) => {
       expect(await hashOf(page)).toBe(opening);
       await tick(page, 'montgomery');
       await page.getByRole('alert').filter({ hasText: 'hoshino-p5 is left out' }).waitFor();
-      expect(await column(page, 'Curve')).toEqual(['P-256 p256', 'P-256 p256']);
+      expect(await column(page, 'Curve')).toEqual(expect.arrayContaining(['P-256 p256']));
+      expect(await column(page, 'Curve')).toHaveLength(4);
     });
 
     it('keeps the curves when the picker is left by Escape, and does not let the last one go', async () => {

@@ -18,8 +18,8 @@ function query(lists: Readonly<Record<string, string>>): string {
 }
 
 const START = query({
-  curve: 'P-256 hoshino-p5 sect233k1',
-  algorithm: 'binary signed-window cyclic-window tau-naf',
+  curve: 'P-256 edwards25519 hoshino-p5 FourQ sect233k1',
+  algorithm: 'binary signed-window cyclic-window glv4-regular tau-naf',
 });
 
 function selectionOf(link: Link): Selection {
@@ -57,6 +57,10 @@ export const compareView: View = {
     'The price of constant time': query({
       curve: 'P-256',
       algorithm: 'signed-window fixed-window',
+    }),
+    'Endomorphisms for secrets': query({
+      curve: 'edwards25519 hoshino-p5 FourQ sect233k1',
+      algorithm: 'fixed-window frobenius-regular glv4-regular tau-regular',
     }),
     'Which inversion?': query({ curve: 'P-256 hoshino-p5 sect233k1', operation: 'field-inv' }),
   },

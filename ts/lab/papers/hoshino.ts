@@ -273,6 +273,10 @@ function knownResults(): TablePlan {
     label,
     cells: [ratio(duration, own, kilocycles / 118)],
   });
+  const later = (label: string, subject: Subject, algorithm: string) => ({
+    label,
+    cells: [ratio(time(subject, 'multiply', { algorithm }), own)],
+  });
   const rivals = [
     row('Curve25519, ladder', time(named('curve25519'), 'multiply', { algorithm: 'ladder' }), 625),
     row(
@@ -294,11 +298,16 @@ function knownResults(): TablePlan {
       ),
       { label: 'GF((2^29 - 3)^7), Hessian form', cells: [213 / 118] },
       { label: 'secp256k1, GLV', cells: [ratio(time(named('secp256k1'), 'multiply'), own)] },
+      later('edwards25519, signed window', named('edwards25519'), 'signed-window'),
+      later('edwards25519, fixed window, constant time', named('edwards25519'), 'fixed-window'),
+      later('GF((2^61 - 1)^5), regular base-phi, constant time', paperCurve(), 'frobenius-regular'),
+      later('K-233, regular tau-adic, constant time', named('sect233k1'), 'tau-regular'),
+      later('FourQ, four-dimensional, constant time', named('FourQ'), 'glv4-regular'),
     ],
     notes: [
       'The printed ratios are of cycles on five different processors; the measured ones are from one.',
-      'The library has no Hessian form. The field of degree 7 gives 87 bits of security. The last row is not in the paper.',
-      "Only the ladder takes constant time. K-233 multiplies by the comb, since the paper's rival had no carry-less multiplication.",
+      'The library has no Hessian form. The field of degree 7 gives 87 bits of security. The rows from secp256k1 on are not in the paper.',
+      "Of the paper's rows only the ladder takes constant time. Its K-233 multiplies by the comb, since the paper's rival had no carry-less multiplication.",
     ],
     claims: [
       {
