@@ -2,6 +2,7 @@
 // of itself. Each word selects the rows that hold it.
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
+import { APPLICATION_RACES } from './applications.js';
 import { openChromium } from './chromium.js';
 import { ENTRY_MEASUREMENTS } from './entries.js';
 import { KERNEL_MEASUREMENTS } from './kernels.js';
@@ -24,7 +25,13 @@ const { runtime, measurements, close } = values.chromium
       measurements: values.against
         ? await besideOtherBuild(values.against)
         : [
-            ...[...PORTABLE_RACES, ...NATIVE_RACES, ...KNOWN_KEY_RACES, ...SMALL_RACES].map(raced),
+            ...[
+              ...PORTABLE_RACES,
+              ...NATIVE_RACES,
+              ...APPLICATION_RACES,
+              ...KNOWN_KEY_RACES,
+              ...SMALL_RACES,
+            ].map(raced),
             ...OWN_MEASUREMENTS,
             ...KERNEL_MEASUREMENTS,
             ...ENTRY_MEASUREMENTS,

@@ -24,9 +24,9 @@ const ENVIRONMENT = Object.fromEntries(
 export class Project {
   readonly folder = realpathSync(mkdtempSync(join(tmpdir(), 'fieldcurves-consumer-')));
 
-  constructor() {
-    for (const part of ['consumer', 'tools'])
-      cpSync(`tests/package/${part}`, this.folder, { recursive: true });
+  /** `parts` are the folders of tests/package that it is made of. */
+  constructor(parts = ['consumer', 'tools']) {
+    for (const part of parts) cpSync(`tests/package/${part}`, this.folder, { recursive: true });
     this.write('package.json', JSON.stringify({ ...JSON.parse(this.read('package.json')), type: 'module' }));
   }
 
@@ -50,6 +50,21 @@ export class Project {
     } catch (error) {
       throw new Error(`${(error as Error).message}\n${(error as { stdout?: string }).stdout}`);
     }
+  }
+
+  /** Packs the checkout and installs it with the project's other packages. Gives the tarball's name. */
+  async installTarball(): Promise<string> {
+    const tarball = (await this.run('npm', 'pack', '--silent', CHECKOUT)).split('\n').at(-1) as string;
+    // Without scripts, so that no compiler can be involved.
+    await this.run('npm', 'install', '--ignore-scripts', '--no-audit', '--prefer-offline', `./${tarball}`);
+    return tarball;
+  }
+
+  /** Runs the project's own webpack, which must have no complaint. */
+  async webpack(config: object): Promise<void> {
+    const script = `require('webpack')(${JSON.stringify(config)}, (error, stats) => console.log(error ?? stats.toString('errors-warnings')))`;
+    const report = await this.run('node', '--input-type=commonjs', '-e', script);
+    if (report !== 'webpack compiled successfully') throw new Error(report);
   }
 
   remove(): void {

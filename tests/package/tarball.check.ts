@@ -14,9 +14,7 @@ const project = new Project();
 let tarball: string;
 
 beforeAll(async () => {
-  tarball = (await project.run('npm', 'pack', '--silent', CHECKOUT)).split('\n').at(-1) as string;
-  // Without scripts, so that no compiler can be involved.
-  await project.run('npm', 'install', '--ignore-scripts', `./${tarball}`);
+  tarball = await project.installTarball();
 });
 afterAll(() => project.remove());
 
@@ -56,6 +54,9 @@ describe('the tarball', () => {
   test.each([
     ["export * from 'fieldcurves/p256';", 45],
     ["export * from 'fieldcurves/p256'; export { importKeyFor, exportKeyFor } from 'fieldcurves/keys';", 75],
+    ["export * from 'fieldcurves/secp256k1';", 55],
+    ["export * from 'fieldcurves/compat/tiny-secp256k1';", 60],
+    ["export { secp256k1 } from 'fieldcurves/compat/noble-v1';", 60],
     ["export { p256 } from 'fieldcurves/prime';", 130],
   ])('bundles `%s` in at most %i KB gzipped, with no other curve', async (source, kilobytes) => {
     project.write('p256.js', source);
@@ -222,10 +223,7 @@ describe('in Chromium', () => {
       performance: false,
       output: { path: project.path('out/webpack') },
     };
-    const script = `require('webpack')(${JSON.stringify(config)}, (error, stats) => console.log(error ?? stats.toString('errors-warnings')))`;
-    expect(await project.run('node', '--input-type=commonjs', '-e', script)).toBe(
-      'webpack compiled successfully',
-    );
+    await project.webpack(config);
     expect(await show('<script src="out/webpack/main.js"></script>')).toBe(EXPECTED);
   });
 
