@@ -185,9 +185,73 @@ static void check_bad_input(void) {
   EXPECT(fc_verify(c, BYTES(signature), NULL, 0, BYTES(g)) == FC_INVALID_SIGNATURE, "a high s");
 }
 
+static buffer filled(uint8_t byte, size_t length) {
+  buffer b = {.length = length};
+  memset(b.bytes, byte, length);
+  return b;
+}
+
+// The known answers are those of libsecp256k1.
+static void check_schnorr(void) {
+  buffer key = filled(1, 32), message = filled(2, 32), auxiliary = filled(3, 32);
+  buffer zero = filled(0, 32), x = zero, signature = filled(0, 64);
+  fc_curve *c = open_curve("P-256");
+  EXPECT(fc_schnorr_public_key(c, BYTES(x), BYTES(key)) == FC_UNSUPPORTED, "another curve");
+  EXPECT(fc_schnorr_verify(c, BYTES(signature), NULL, 0, BYTES(x)) == FC_UNSUPPORTED, "likewise");
+  c = open_curve("secp256k1");
+  EXPECT(fc_schnorr_sign(c, BYTES(signature), NULL, 0, BYTES(zero), BYTES(zero)) ==
+             FC_INVALID_SCALAR,
+         "a zero key");
+  EXPECT(fc_schnorr_sign(c, BYTES(signature), NULL, 0, BYTES(key), NULL, 0) == FC_INVALID_ARGUMENT,
+         "no auxiliary bytes");
+  EXPECT(are_equal(signature, filled(0, 64)), "a failed call wrote its output");
+  EXPECT(fc_schnorr_public_key(c, BYTES(x), BYTES(key)) == FC_OK, "a public key");
+  EXPECT(are_equal(x, from_hex("1b84c5567b126440995d3ed5aaba0565d71e1834604819ff9c17f5e9d5dd078f")),
+         "a public key");
+  EXPECT(fc_schnorr_sign(c, BYTES(signature), BYTES(message), BYTES(key), BYTES(auxiliary)) ==
+             FC_OK,
+         "a signature");
+  EXPECT(are_equal(signature,
+                   from_hex("b070aafcea439a4f6f1bbfc2eb66d29d24b0cab74d6b745c3cfb009cc8fe4aa8"
+                            "0e066c34819936549ff49b6fd4d41edfc401a367b87ddd59fee38177961c225f")),
+         "a signature");
+  EXPECT(fc_schnorr_verify(c, BYTES(signature), BYTES(message), BYTES(x)) == FC_OK, "a signature");
+  EXPECT(fc_schnorr_verify(c, BYTES(signature), NULL, 0, BYTES(x)) == FC_INVALID_SIGNATURE,
+         "another message");
+}
+
+// More items than one sum takes, under distinct keys, which need the most workspace.
+static void check_schnorr_batch(void) {
+  enum { COUNT = 600, CHANGED = 7, SHORT = 100, LAST = COUNT - 1 };
+  static uint8_t signatures[COUNT][64], keys[COUNT][32], verdicts[COUNT];
+  static fc_signed_message items[COUNT];
+  fc_curve *c = open_curve("secp256k1");
+  for (size_t i = 0; i < COUNT; i++) {
+    buffer secret = random_buffer(32);
+    items[i] = (fc_signed_message){signatures[i], 64, keys[i], i % 32, keys[i], 32};
+    fc_schnorr_public_key(c, keys[i], 32, BYTES(secret));
+    fc_schnorr_sign(c, signatures[i], 64, keys[i], i % 32, BYTES(secret), keys[i], 32);
+  }
+  EXPECT(fc_schnorr_verify_batch(c, NULL, NULL, 0, NULL, 0) == FC_OK, "an empty batch");
+  EXPECT(fc_schnorr_verify_batch(c, verdicts, items, 1, keys[0], 31) == FC_INVALID_ARGUMENT,
+         "short entropy");
+  EXPECT(fc_schnorr_verify_batch(c, verdicts, items, COUNT, keys[0], 32) == FC_OK, "all valid");
+  signatures[CHANGED][63] ^= 1;
+  items[SHORT].signature_length--;
+  items[LAST].message_length++;
+  EXPECT(fc_schnorr_verify_batch(c, verdicts, items, COUNT, NULL, 0) == FC_INVALID_SIGNATURE,
+         "three invalid");
+  for (size_t i = 0; i < COUNT; i++) {
+    EXPECT(verdicts[i] == (i != CHANGED && i != SHORT && i != LAST), "item %zu", i);
+  }
+  EXPECT(workspace_used() < FC_WORKSPACE_BYTES / 2, "%zu bytes of workspace", workspace_used());
+}
+
 int main(void) {
   check_opening();
   check_bad_input();
+  check_schnorr();
+  check_schnorr_batch();
   check_known_signature("prime256v1",
                         "c9afa9d845ba75166b5c215767b1d6934e50c3db36e89b127b8a622b120f6721",
                         "efd48b2aacb6a8fd1140dd9cd45e81d69d2c877b56aaf991c34d0ea84eaf3716",

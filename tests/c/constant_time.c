@@ -18,7 +18,9 @@
 #include "protocol/classical_elgamal.h"
 #include "protocol/ecdsa.h"
 #include "protocol/elgamal.h"
+#include "protocol/schnorr.h"
 #include "protocol/sha.h"
+#include "protocol/tweak.h"
 #include "protocol/x25519.h"
 
 static const char *const SAMPLE[] = {
@@ -219,6 +221,21 @@ static void check_x25519(void) {
   judge("X25519", x25519_multiply(D.E, u, secret_bytes(X25519_BYTES), u), u, sizeof u);
 }
 
+static void check_schnorr_and_tweaks(void) {
+  domain D = create_domain("secp256k1");
+  key_pair keys = check_keys(&D, 1, true);
+  const uint8_t *tweak = check_keys(&D, 1, true).secret_key, *key = keys.secret_key;
+  uint8_t result[SCHNORR_SIGNATURE_BYTES];
+  byte_string message = {secret_bytes(100), 100};
+  judge("Schnorr signing", schnorr_sign(&D, result, message, key, secret_bytes(SCHNORR_BYTES)),
+        result, sizeof result);
+  judge("adding a tweak", secret_key_tweak(&D, result, key, tweak, false), result, SCHNORR_BYTES);
+  judge("subtracting one", secret_key_tweak(&D, result, key, tweak, true), result, SCHNORR_BYTES);
+  judge("negating a key", secret_key_negate(&D, result, key), result, SCHNORR_BYTES);
+  judge("tweaking a public key", public_key_tweak(&D, result, true, keys.public_key, tweak), result,
+        keys.public_key.length);
+}
+
 static void check_classical_elgamal(void) {
   static const word MODP_768[] = {0xffffffff, 0xffffffff, 0xa63a3620, 0xf44c42e9, 0x625e7ec6,
                                   0xe485b576, 0x6d51c245, 0x4fe1356d, 0xf25f1437, 0x302b0a6d,
@@ -360,6 +377,7 @@ int main(int argc, char **argv) {
   if (argc == 1) {
     for (size_t i = 0; i < COUNT_OF(SAMPLE); i++) check_curve(SAMPLE[i]);
     check_x25519();
+    check_schnorr_and_tweaks();
     check_classical_elgamal();
     check_other_fields();
     check_prime_kernels();
@@ -368,7 +386,10 @@ int main(int argc, char **argv) {
   } else if (strcmp(argv[1], "--controls") == 0) {
     check_controls();
   } else {
-    for (int i = 1; i < argc; i++) check_curve(argv[i]);
+    for (int i = 1; i < argc; i++) {
+      check_curve(argv[i]);
+      if (strcmp(argv[i], "secp256k1") == 0) check_schnorr_and_tweaks();
+    }
   }
   return checks_finish();
 }

@@ -140,9 +140,31 @@ static void check_ecdh(fc_curve *c, key_pair keys) {
   REQUIRE(status != FC_OK || are_equal(shared, (buffer){product.bytes + 1, product.length - 1}));
 }
 
+// A batch of the signature as it was made, and as the input changes it.
+static void check_schnorr(fc_curve *c, key_pair keys) {
+  buffer message = next_noise(next_byte()), secret = next_like(keys.secret);
+  buffer auxiliary = next_like(next_noise(32)), made = next_output(64), x = blank(32);
+  fc_status status =
+      fc_schnorr_sign(c, made.bytes, made.length, message.bytes, message.length, secret.bytes,
+                      secret.length, auxiliary.bytes, auxiliary.length);
+  REQUIRE(status == FC_OK || is_untouched(made));
+  if (status != FC_OK) return;
+  REQUIRE(fc_schnorr_public_key(c, x.bytes, x.length, secret.bytes, secret.length) == FC_OK);
+  buffer signature = next_like(made), signer = next_like(x), verdicts = blank(2);
+  fc_signed_message items[] = {
+      {made.bytes, made.length, message.bytes, message.length, x.bytes, x.length},
+      {signature.bytes, signature.length, message.bytes, message.length, signer.bytes,
+       signer.length}};
+  status = fc_schnorr_verify_batch(c, verdicts.bytes, items, 2, NULL, 0);
+  REQUIRE((status == FC_OK) == (are_equal(signature, made) && are_equal(signer, x)));
+  REQUIRE(status == FC_INVALID_ARGUMENT
+              ? is_untouched(verdicts)
+              : verdicts.bytes[0] == 1 && verdicts.bytes[1] == (status == FC_OK));
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   static void (*const CHECKS[])(fc_curve *, key_pair) = {check_multiplication, check_signature,
-                                                         check_ecdh};
+                                                         check_ecdh, check_schnorr};
   input_start(data, size);
   uint32_t kind = next_below(COUNT_OF(CHECKS));
   fc_curve *c = next_curve();

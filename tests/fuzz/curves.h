@@ -7,9 +7,18 @@
 #include "native/named.h"
 #include "protocol/domain.h"
 
+static inline const domain *with_tables(domain *D) {
+  if (!D->base) {
+    D->Fn = prime_field_create(D->E->order, D->E->scalar_words, REDUCTION_FASTEST);
+    D->base = base_table_create(D->E, D->E->generator);
+    D->mul_add = mul_add_table_create(D->E, D->E->generator);
+  }
+  return D;
+}
+
 // A curve and its tables are built on first use and last, so call this before taking work space.
 // Most inputs keep to the sizes that run quickly.
-static inline const domain *next_domain(bool with_tables) {
+static inline const domain *next_domain(bool needs_tables) {
   static domain domains[256];
   uint32_t count = 1;
   while (count < COUNT_OF(domains) && named_curve_name(count)) count++;
@@ -18,13 +27,7 @@ static inline const domain *next_domain(bool with_tables) {
     if (!domains[index].E) domains[index].E = named_curve_create(named_curve_name(index));
     if (domains[index].E->F->bits <= most_bits) break;
   }
-  domain *D = &domains[index];
-  if (with_tables && !D->base) {
-    D->Fn = prime_field_create(D->E->order, D->E->scalar_words, REDUCTION_FASTEST);
-    D->base = base_table_create(D->E, D->E->generator);
-    D->mul_add = mul_add_table_create(D->E, D->E->generator);
-  }
-  return D;
+  return needs_tables ? with_tables(&domains[index]) : &domains[index];
 }
 
 static inline word *next_scalar(const curve *E) {

@@ -45,6 +45,22 @@ static inline uint8_t *next_bytes(uint32_t length) {
   return bytes;
 }
 
+static inline bool are_same(const void *first, const void *second, size_t length) {
+  return __builtin_memcmp(first, second, length) == 0;
+}
+
+// A copy in which up to three runs of bytes are flipped or overwritten.
+static inline uint8_t *damaged(const uint8_t *bytes, uint32_t length) {
+  uint8_t *copy = arena_copy(bytes, length);
+  for (uint32_t runs = next_below(4); runs > 0; runs--) {
+    uint32_t first = next_below(length), end = min_u32(length, first + next_byte());
+    uint8_t value = next_byte();
+    if (end == first) copy[first] ^= value;
+    for (uint32_t i = first; i < end; i++) copy[i] = value;
+  }
+  return copy;
+}
+
 // A few bytes of input give a small integer, a power of two, runs of equal bits, or noise.
 static inline void next_integer(word *r, uint32_t n) {
   uint32_t style = next_below(4), bits = n * WORD_BITS;

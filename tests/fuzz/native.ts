@@ -47,6 +47,7 @@ function fieldSeeds(): number[][] {
 
 function seedsFor(name: string): number[][] {
   if (name === 'field') return fieldSeeds();
+  if (name === 'schnorr') return [[0], ...[1, 9, 20, 47].map((count) => [1, count])];
   const curves = SEED_CURVES.map((curve) => listCurves().indexOf(getCurve(curve).name));
   const kinds = [0, 1, 2, 3, 4];
   return curves.flatMap((curve) =>

@@ -6,22 +6,6 @@
 #include "protocol/embedding.h"
 #include "protocol/x25519.h"
 
-static bool are_same(const void *first, const void *second, size_t length) {
-  return __builtin_memcmp(first, second, length) == 0;
-}
-
-// A copy in which up to three runs of bytes are flipped or overwritten.
-static uint8_t *damaged(const uint8_t *bytes, uint32_t length) {
-  uint8_t *copy = arena_copy(bytes, length);
-  for (uint32_t runs = next_below(4); runs > 0; runs--) {
-    uint32_t first = next_below(length), end = min_u32(length, first + next_byte());
-    uint8_t value = next_byte();
-    if (end == first) copy[first] ^= value;
-    for (uint32_t i = first; i < end; i++) copy[i] = value;
-  }
-  return copy;
-}
-
 // In either form, damaged, and now and then cut short.
 static byte_string damaged_point(const curve *E, const word *point) {
   bool compressed = next_flag();

@@ -5,10 +5,12 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type Curve, getCurve, type HashName } from '../../ts/index.js';
+import * as prime from '../../ts/prime.js';
 import { Domain } from '../../ts/protocol/domain.js';
 import { readSettings } from '../../ts/protocol/ecdsa.js';
 import { hashOutside } from '../../ts/protocol/hash.js';
 import { signWithNonce } from '../../ts/protocol/sign.js';
+import * as small from '../../ts/secp256k1.js';
 import { inEveryEntry } from './entries.js';
 
 const FOLDER = process.argv[2] ?? fileURLToPath(new URL('../../../shared/vectors', import.meta.url));
@@ -25,6 +27,15 @@ function readBlocks(text: string): Case[] {
     const pairs = [...block.matchAll(/^(\w+) = (.*?)\r?$/gm)].map(([, name, value]) => [name, value]);
     return pairs.length > 0 ? [{ ...heading, ...Object.fromEntries(pairs) }] : [];
   });
+}
+
+/** A table with a line of titles. Only its last column, a comment, holds commas. */
+function readTable(text: string, curve: string): Case[] {
+  const [titles, ...rows] = text
+    .trim()
+    .split(/\r?\n/)
+    .map((line) => line.split(','));
+  return rows.map((row) => ({ curve, ...Object.fromEntries(titles.map((title, i) => [title, row[i]])) }));
 }
 
 /** In `length` bytes, or in more if it does not fit. */
@@ -109,12 +120,34 @@ const CHECKS: Record<string, (curve: Curve, c: Case) => void> = {
     assert.deepEqual(curve.sign(message, scalar(curve, c.d), { hash, lowS: false }), expected);
     assert(curve.verify(expected, message, point(curve, c.Qx, c.Qy), { hash }));
   },
+  'bip-0340.csv'(curve, c) {
+    const { schnorr } = curve === prime.secp256k1 ? prime : small;
+    const [secretKey, publicKey, auxiliary, message, signature] = [
+      'secret key',
+      'public key',
+      'aux_rand',
+      'message',
+      'signature',
+    ].map((title) => new Uint8Array(Buffer.from(c[title], 'hex')));
+    if (secretKey.length > 0) {
+      assert.deepEqual(schnorr.getPublicKey(secretKey), publicKey);
+      assert.deepEqual(schnorr.sign(message, secretKey, auxiliary), signature);
+    }
+    const holds = c['verification result'] === 'TRUE';
+    assert.equal(schnorr.verify(signature, message, publicKey), holds);
+    // Enough copies that the batch is tested as one sum.
+    assert.deepEqual(
+      schnorr.verifyBatch(Array(40).fill({ signature, message, publicKey })),
+      Array(40).fill(holds),
+    );
+  },
   'ecmqv.json': checkMqv,
   'gec2-ecmqv.json': checkMqv,
 };
 
 function readCases(file: string): Case[] {
   const text = readFileSync(join(FOLDER, file), 'utf8');
+  if (file === 'bip-0340.csv') return readTable(text, 'secp256k1');
   if (!file.endsWith('.json')) return readBlocks(text);
   const entries: (Case & { signatures?: Case[] })[] = JSON.parse(text);
   return entries.flatMap(

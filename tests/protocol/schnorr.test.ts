@@ -90,6 +90,7 @@ describe.each([
     expect(schnorr.verifyBatch(items)).toEqual(expected);
     const others = Array.from({ length: 40 }, (_, i) => signed(i));
     for (const [i, item] of items.entries()) {
+      expect(schnorr.verifyBatch(Array(12).fill(item))).toEqual(Array(12).fill(expected[i]));
       expect(schnorr.verifyBatch([item, ...others, item])).toEqual([
         expected[i],
         ...others.map(() => true),

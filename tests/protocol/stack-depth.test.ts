@@ -1,6 +1,7 @@
 // The depth to which wasm-src/wasm/runtime.c wipes the stack, against the depth that calls reach.
 
 import { expect, test } from 'vitest';
+import * as tiny from '../../ts/compat/tiny-secp256k1.js';
 import {
   type Curve,
   classicalElGamal,
@@ -11,8 +12,9 @@ import {
   randomCurve,
 } from '../../ts/index.js';
 import { listMethods } from '../../ts/lab/index.js';
-import { x25519 } from '../../ts/prime.js';
+import { schnorr, x25519 } from '../../ts/prime.js';
 import { primeCore } from '../../ts/runtime/prime-core.js';
+import * as small from '../../ts/secp256k1.js';
 import { curveFor, SINGLE_ENTRIES } from './entries.js';
 import { deepestShare, MOST_SHARE } from './stack-depth.js';
 
@@ -89,6 +91,17 @@ test('X25519 and classical ElGamal', () => {
     const { keygen, encrypt, decrypt } = classicalElGamal('modp2048');
     const { secretKey, publicKey } = keygen();
     decrypt(encrypt(Uint8Array.of(1), publicKey), secretKey);
+  };
+  expect(deepestShare(work)).toBeLessThan(MOST_SHARE);
+});
+
+test('BIP 340 and tweaks', () => {
+  const work = () => {
+    const { secretKey, publicKey } = schnorr.keygen();
+    for (const scheme of [schnorr, small.schnorr])
+      scheme.sign(scheme.utils.taggedHash('tag', secretKey), secretKey);
+    tiny.privateSub(tiny.privateNegate(secretKey), secretKey);
+    tiny.xOnlyPointAddTweak(publicKey, secretKey);
   };
   expect(deepestShare(work)).toBeLessThan(MOST_SHARE);
 });

@@ -4,14 +4,16 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { classicalElGamal, getCurve } from '../../ts/index.js';
-import { x25519 } from '../../ts/prime.js';
+import { schnorr, x25519 } from '../../ts/prime.js';
 import { Domain } from '../../ts/protocol/domain.js';
 import { readSettings } from '../../ts/protocol/ecdsa.js';
 import { signWithNonce } from '../../ts/protocol/sign.js';
+import { negateSecretKey, tweakPublicKey, tweakSecretKey } from '../../ts/protocol/tweak.js';
 import { binaryCore } from '../../ts/runtime/binary-core.js';
 import type { Core } from '../../ts/runtime/core.js';
 import { extensionCore } from '../../ts/runtime/extension-core.js';
 import { primeCore } from '../../ts/runtime/prime-core.js';
+import * as small from '../../ts/secp256k1.js';
 import { EVERY_KERNEL } from '../field/every-kernel.js';
 import { callsOffered, curveFor, inEveryEntry, SINGLE_CURVES, SINGLE_ENTRIES } from './entries.js';
 import { seeded, toBytes, toInteger } from './support.js';
@@ -130,6 +132,39 @@ test('ElGamal on messages', () => {
     });
     expectOneTrace(primeCore, decryptions);
   }
+});
+
+describe('BIP 340 and tweaks', () => {
+  const { order, group } = small.secp256k1;
+  const keys = [...samples(32), ...[1n, 3n, order - 2n, order - 3n].map((key) => toBytes(key, 32))];
+  const tweaks = [...keys.slice(1), toBytes(0n, 32)];
+
+  test('signing, with secret messages and auxiliary bytes too', () => {
+    for (const [scheme, core] of [
+      [schnorr, primeCore],
+      [small.schnorr, group.core],
+    ] as const) {
+      expectOneTrace(
+        core,
+        keys.map((key, i) => () => scheme.sign(key, key, tweaks[i])),
+      );
+      expectOneTrace(
+        core,
+        keys.map((key) => () => scheme.utils.taggedHash('tag', key)),
+      );
+    }
+  });
+
+  test('tweaking, also by zero', () => {
+    const [domain, point] = [new Domain(group, 'tweaks'), small.secp256k1.getPublicKey(toBytes(1n, 32))];
+    const calls = keys.map((key, i) => () => [
+      tweakSecretKey(domain, key, '+', tweaks[i]),
+      tweakSecretKey(domain, key, '-', tweaks[i]),
+      negateSecretKey(domain, key),
+      tweakPublicKey(domain, point, tweaks[i], true),
+    ]);
+    expectOneTrace(group.core, calls);
+  });
 });
 
 test('X25519', () => {

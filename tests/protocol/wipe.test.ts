@@ -1,10 +1,12 @@
 // After a call that saw secrets, Wasm memory is the same whatever they were.
 import { sha3_256 } from '@noble/hashes/sha3.js';
 import { describe, expect, test } from 'vitest';
+import * as tiny from '../../ts/compat/tiny-secp256k1.js';
 import { type Curve, classicalElGamal, defineCurve, defineField, getCurve } from '../../ts/index.js';
-import { x25519 } from '../../ts/prime.js';
+import { schnorr, x25519 } from '../../ts/prime.js';
 import type { Core } from '../../ts/runtime/core.js';
 import { primeCore } from '../../ts/runtime/prime-core.js';
+import * as small from '../../ts/secp256k1.js';
 import { callsOffered, curveFor, SINGLE_ENTRIES } from './entries.js';
 import { expectError, seeded, toInteger } from './support.js';
 
@@ -98,6 +100,21 @@ function expectNoTraceOfElGamal(
     return () => scheme.decrypt(ciphertext, secretKey);
   });
 }
+
+test('BIP 340 and tweaks', () => {
+  const { core } = small.secp256k1.group;
+  for (const [scheme, itsCore] of [
+    [schnorr, primeCore],
+    [small.schnorr, core],
+  ] as const) {
+    expectNoTrace(itsCore, (label) => () => scheme.sign(seeded(`${label} message`, 100), seeded(label, 32)));
+    expectNoTrace(itsCore, (label) => () => scheme.utils.taggedHash('tag', seeded(label, 100)));
+  }
+  const point = small.secp256k1.keygen().publicKey;
+  expectNoTrace(core, (label) => () => tiny.privateAdd(seeded(label, 32), seeded(`${label} tweak`, 32)));
+  expectNoTrace(core, (label) => () => tiny.privateNegate(seeded(label, 32)));
+  expectNoTrace(core, (label) => () => tiny.pointAddScalar(point, seeded(label, 32)));
+});
 
 test('X25519', () => {
   expectNoTrace(primeCore, () => () => x25519.keygen());

@@ -93,6 +93,39 @@ fc_status fc_ecdh(fc_curve *curve, uint8_t *shared_secret, size_t shared_secret_
                   const uint8_t *secret_key, size_t secret_key_length, const uint8_t *public_key,
                   size_t public_key_length);
 
+// One signature of a batch.
+typedef struct {
+  const uint8_t *signature;
+  size_t signature_length;
+  const uint8_t *message;
+  size_t message_length;
+  const uint8_t *public_key;
+  size_t public_key_length;
+} fc_signed_message;
+
+// Schnorr signatures of BIP 340. These give FC_UNSUPPORTED on any curve but secp256k1. Keys have 32
+// bytes and signatures 64, and a message has fewer than 2^32.
+fc_status fc_schnorr_public_key(fc_curve *curve, uint8_t *public_key, size_t public_key_length,
+                                const uint8_t *secret_key, size_t secret_key_length);
+
+// The 32 auxiliary bytes should be random, but the signature is sound with any.
+fc_status fc_schnorr_sign(fc_curve *curve, uint8_t *signature, size_t signature_length,
+                          const uint8_t *message, size_t message_length, const uint8_t *secret_key,
+                          size_t secret_key_length, const uint8_t *auxiliary,
+                          size_t auxiliary_length);
+
+// FC_OK only if the signature holds.
+fc_status fc_schnorr_verify(fc_curve *curve, const uint8_t *signature, size_t signature_length,
+                            const uint8_t *message, size_t message_length,
+                            const uint8_t *public_key, size_t public_key_length);
+
+// FC_OK if every signature holds, and FC_INVALID_SIGNATURE if not. In both cases verdicts[i] is 1
+// if item i holds, and else 0. The items are weighed by a hash of them all and of `entropy`, which
+// is 32 random bytes, or NULL and of length 0.
+fc_status fc_schnorr_verify_batch(fc_curve *curve, uint8_t *verdicts,
+                                  const fc_signed_message *items, size_t count,
+                                  const uint8_t *entropy, size_t entropy_length);
+
 #ifdef __cplusplus
 }
 #endif

@@ -5,12 +5,13 @@
 #include "native/defaults.h"
 #include "native/named.h"
 #include "protocol/agreement.h"
+#include "protocol/schnorr.h"
 
 struct fc_curve {
   arena_state arena; // what is free of the workspace
   domain D;
   fc_lengths lengths;
-  uint32_t verify_flags;
+  bool is_secp256k1;
 };
 
 enum { MOST_SEED_BYTES = 1024 };
@@ -94,7 +95,7 @@ fc_status fc_curve_open(fc_curve **opened, const char *name, void *workspace,
                             .signature = 2 * domain_scalar_bytes(&c->D),
                             .shared_secret = field_bytes(c->D.E->F),
                             .seed = domain_seed_bytes(&c->D)};
-  c->verify_flags = names_are_equal(record->names[0], "secp256k1") ? ECDSA_LOW_S : 0;
+  c->is_secp256k1 = names_are_equal(record->names[0], "secp256k1");
   arena_wipe(arena_mark());
   c->arena = arena;
   *opened = c;
@@ -203,7 +204,8 @@ fc_status fc_verify(fc_curve *c, const uint8_t *signature, size_t signature_leng
   uint8_t *padded = arena_take_zeroed(ecdsa_signature_bytes(&c->D));
   __builtin_memcpy(padded + 1, signature, signature_length);
   byte_string key = as_encoding(c, public_key, public_key_length);
-  return message_verify_vartime(&c->D, padded, message, message_length, key, c->verify_flags)
+  uint32_t flags = c->is_secp256k1 ? ECDSA_LOW_S : 0;
+  return message_verify_vartime(&c->D, padded, message, message_length, key, flags)
              ? FC_OK
              : FC_INVALID_SIGNATURE;
 }
@@ -220,4 +222,100 @@ fc_status fc_ecdh(fc_curve *c, uint8_t *shared_secret, size_t shared_secret_leng
   byte_string peer = as_encoding(c, public_key, public_key_length);
   protocol_status status = ecdh_agree(&c->D, shared, false, secret_key, peer, false);
   return deliver(c, status, shared_secret, shared + 1, shared_secret_length);
+}
+
+// ---- Signatures of Schnorr's kind ----
+
+static bool is_message(const uint8_t *message, size_t length) {
+  return (message || length == 0) && length == (uint32_t)length;
+}
+
+static bool are_signed_messages(const fc_signed_message *items, size_t count) {
+  for (size_t i = 0; i < count; i++) {
+    if (!items || !items[i].signature || !items[i].public_key ||
+        !is_message(items[i].message, items[i].message_length)) {
+      return false;
+    }
+  }
+  return true;
+}
+
+// Verifies items in the curve's arena, as many at a time as it has room for.
+static fc_status verify_each(const fc_curve *c, const signature_scheme *scheme, uint8_t *verdicts,
+                             const fc_signed_message *items, size_t count, const uint8_t *entropy,
+                             size_t entropy_length) {
+  enum { MOST_AT_ONCE = 512, SIGNATURE_BYTES = 64 };
+  if ((!verdicts && count > 0) || !are_signed_messages(items, count) ||
+      entropy_length != (entropy ? BATCH_ENTROPY_BYTES : 0)) {
+    return FC_INVALID_ARGUMENT;
+  }
+  arena = c->arena;
+  signed_message *chosen = arena_take(MOST_AT_ONCE * sizeof(signed_message));
+  size_t *places = arena_take(MOST_AT_ONCE * sizeof(size_t)), valid = 0;
+  uint8_t *results = arena_take(MOST_AT_ONCE);
+  for (size_t next = 0; next < count;) {
+    uint32_t now = 0;
+    for (; next < count && now < MOST_AT_ONCE; next++) {
+      const fc_signed_message *item = &items[next];
+      verdicts[next] = 0;
+      if (item->signature_length != SIGNATURE_BYTES || item->public_key_length != BATCH_KEY_BYTES)
+        continue;
+      places[now] = next;
+      chosen[now++] = (signed_message){item->signature, item->public_key, item->message,
+                                       (uint32_t)item->message_length};
+    }
+    signatures_verify_vartime(scheme, &c->D, results, chosen, now, entropy);
+    for (uint32_t i = 0; i < now; i++) {
+      verdicts[places[i]] = results[i];
+      valid += results[i];
+    }
+  }
+  return valid == count ? FC_OK : FC_INVALID_SIGNATURE;
+}
+
+fc_status fc_schnorr_public_key(fc_curve *c, uint8_t *public_key, size_t public_key_length,
+                                const uint8_t *secret_key, size_t secret_key_length) {
+  if (c && !c->is_secp256k1) return FC_UNSUPPORTED;
+  if (!c || !has_length(public_key, public_key_length, SCHNORR_BYTES) ||
+      !has_length(secret_key, secret_key_length, SCHNORR_BYTES)) {
+    return FC_INVALID_ARGUMENT;
+  }
+  arena = c->arena;
+  uint8_t *point = arena_take(c->lengths.compressed_point);
+  protocol_status status = public_keys_derive(&c->D, point, secret_key, 1, true);
+  return deliver(c, status, public_key, point + 1, public_key_length);
+}
+
+fc_status fc_schnorr_sign(fc_curve *c, uint8_t *signature, size_t signature_length,
+                          const uint8_t *message, size_t message_length, const uint8_t *secret_key,
+                          size_t secret_key_length, const uint8_t *auxiliary,
+                          size_t auxiliary_length) {
+  if (c && !c->is_secp256k1) return FC_UNSUPPORTED;
+  if (!c || !has_length(signature, signature_length, SCHNORR_SIGNATURE_BYTES) ||
+      !is_message(message, message_length) ||
+      !has_length(secret_key, secret_key_length, SCHNORR_BYTES) ||
+      !has_length(auxiliary, auxiliary_length, SCHNORR_BYTES)) {
+    return FC_INVALID_ARGUMENT;
+  }
+  arena = c->arena;
+  uint8_t *made = arena_take(signature_length);
+  byte_string text = {message, (uint32_t)message_length};
+  protocol_status status = schnorr_sign(&c->D, made, text, secret_key, auxiliary);
+  return deliver(c, status, signature, made, signature_length);
+}
+
+fc_status fc_schnorr_verify(fc_curve *c, const uint8_t *signature, size_t signature_length,
+                            const uint8_t *message, size_t message_length,
+                            const uint8_t *public_key, size_t public_key_length) {
+  fc_signed_message item = {signature,      signature_length, message,
+                            message_length, public_key,       public_key_length};
+  uint8_t verdict = 0;
+  return fc_schnorr_verify_batch(c, &verdict, &item, 1, NULL, 0);
+}
+
+fc_status fc_schnorr_verify_batch(fc_curve *c, uint8_t *verdicts, const fc_signed_message *items,
+                                  size_t count, const uint8_t *entropy, size_t entropy_length) {
+  if (!c) return FC_INVALID_ARGUMENT;
+  if (!c->is_secp256k1) return FC_UNSUPPORTED;
+  return verify_each(c, &schnorr_scheme, verdicts, items, count, entropy, entropy_length);
 }

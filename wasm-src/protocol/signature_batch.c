@@ -220,6 +220,7 @@ static void settle(batch *B, const claim *claims, uint32_t count, const word *su
 static void verify_together(batch *B, claim *claims, uint32_t count, const uint8_t *entropy) {
   AFFINE_POINT(B->D->E, sum);
   count = read_nonces(B, claims, count);
+  if (count == 0) return;
   draw_weights(B->D, claims, count, entropy);
   sum_claims(B->D, sum, claims, count);
   settle(B, claims, count, sum);
