@@ -3,6 +3,7 @@
 export { getCurve, listCurves } from './catalogue/catalogue.js';
 export type { CurveOver } from './catalogue/named/instance.js';
 export * from './curve/common-exports.js';
+export type { OrderCorrection } from './curve/curve.js';
 export {
   type CurveDefinition,
   defineCurve,

@@ -46,7 +46,8 @@ describe('the findings', () => {
   test('of the textbook curve', async () => {
     expect(byTopic(await examine(over(17n, { a: 2n, b: 2n })))).toMatchObject({
       points: says('neutral', /has 19 points.* from 10 to 26/),
-      factors: says('weak', /is prime/),
+      factors: says('weak', /is prime\. Pollard's rho takes at most about 2\^3 steps/),
+      twist: says('weak', /is prime\. .* 2\^3 steps/),
       structure: says('neutral', /is cyclic/),
       embeddingDegree: says('weak', /degree is 9\. .* 37 bits/),
       discriminant: says('neutral', /is -67\./),

@@ -5,12 +5,14 @@ import { orderWithin } from '../curve/point-order.js';
 import { bareGroup } from '../curve/size.js';
 import type { FieldElement } from '../field/field.js';
 import { isPrime } from '../field/primality.js';
-import { type CurveParams, fieldShape } from '../group/params.js';
+import type { CurveParams } from '../group/params.js';
 import type { Point } from '../point/point.js';
-import { pointClassOf } from '../point/point-class.js';
+import { pointClassOf, pointOf } from '../point/point-class.js';
+import { liftX } from '../point/words.js';
 import { checkChoice, checkOptions } from '../runtime/checks.js';
 import { FieldCurvesError } from '../runtime/errors.js';
 import { bitLength } from '../runtime/integers.js';
+import { seededBelow } from '../runtime/seeded.js';
 import { checkCurve } from './equation.js';
 import { checkFactorBits, type FactoringOptions, factorFurther } from './factoring.js';
 import { evidentFactors, exponentOf, sizeOf } from './group-structure.js';
@@ -24,11 +26,22 @@ export interface GeneratorOptions extends FactoringOptions {
   readonly order?: (typeof ORDERS)[number];
 }
 
-/** The curve's own generator, and then all points. Over an extension their x start outside the subfield. */
+/** Up to this many field elements, a generator has the least x that it can. */
+const MOST_FOR_LEAST_X = 2n ** 12n;
+
+/**
+ * The curve's own generator, and then other points. In a large field their x are scattered, because small ones are not
+ * typical: in a binary field they may all have trace 0, and then none of their points has the greatest order.
+ */
 function* candidates<E extends FieldElement>(params: CurveParams<E>): Generator<Point<E>> {
   const bare = bareGroup(params);
+  const { field } = params;
   yield pointClassOf(bare).fromAffine(params.generator);
-  yield* finitePoints(bare, params.field.kind === 'extension' ? fieldShape(params.field).p : 0n);
+  if (field.ORDER <= MOST_FOR_LEAST_X) return yield* finitePoints(bare);
+  for (let i = 0; ; i++) {
+    const state = liftX(bare, field.fromInteger(seededBelow(field.ORDER, `generator ${i}`)), i % 2);
+    if (state) yield pointOf(bare, state);
+  }
 }
 
 function* largestPrime(factors: readonly Power[], factorBits: number | undefined): Steps<bigint> {

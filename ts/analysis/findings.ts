@@ -73,9 +73,9 @@ function judgePoints({ points, params }: Figures): Judgement {
 
 function judgeTrace({ trace, points, params }: Figures): Judgement {
   const { p } = fieldShape(params.field);
-  const lead = `The trace, q + 1 less the number of points, is ${shown(trace)}.`;
+  const lead = `The trace is ${shown(trace)}: the size q of the field, plus 1, less the number of points.`;
   if (trace % p === 0n) {
-    const text = `${lead} The characteristic divides it, so the curve is supersingular, and a pairing moves its logarithms into a small extension of the field.`;
+    const text = `${lead} The characteristic divides the trace, so the curve is supersingular, and a pairing moves its logarithms into a small extension of the field.`;
     return { verdict: 'weak', text, source: SOURCES.pairing };
   }
   if (points === params.field.ORDER) {
@@ -100,6 +100,17 @@ function mostRhoBits({ primes, resisted }: Factorization): number {
   return Math.ceil(Math.max(bitLength(resisted / TRIAL_BOUND), bitLength(primes.at(-1)?.prime ?? 0n)) / 2);
 }
 
+/** The work of a logarithm in a subgroup of prime order, against 2^leastBits. */
+function judgeWork(params: CurveParams, prime: bigint, leastBits: number): Omit<Judgement, 'source'> {
+  const assessment = assessSecurity({ ...params, order: prime });
+  const isRhoBest = assessment.status !== 'research';
+  const bits = isRhoBest ? assessment.bits : Math.ceil(bitLength(prime) / 2);
+  const rho = `Pollard's rho takes ${isRhoBest ? '' : 'at most '}about 2^${bits} steps`;
+  if (bits < leastBits) return { verdict: 'weak', text: `${rho}, where real secrets need 2^${leastBits}.` };
+  if (isRhoBest) return { verdict: 'good', text: `${rho}, and no faster attack is known.` };
+  return { verdict: 'neutral', text: `That is large enough, but no guarantee. ${assessment.note}` };
+}
+
 function judgeFactors({ points, factors, params }: Figures): Judgement {
   const lead = `The number of points ${describeFactors(points, factors)}.`;
   const source = SOURCES.pohligHellman;
@@ -109,11 +120,10 @@ function judgeFactors({ points, factors, params }: Figures): Judgement {
     const text = `${lead} A logarithm is only as hard as the largest prime factor makes it. That factor is unknown, but leaves at most about 2^${bits} steps.`;
     return { verdict: bits < LEAST_CURRENT_BITS ? 'weak' : 'unknown', text, source };
   }
-  const { bits, status, note } = assessSecurity({ ...params, order: prime });
   const reduction =
     prime === points ? '' : ' A logarithm is only as hard as one in the subgroup of that order.';
-  const verdict = status === 'current' ? 'good' : bits < LEAST_CURRENT_BITS ? 'weak' : 'neutral';
-  return { verdict, text: `${lead}${reduction} ${note}`, source };
+  const { verdict, text } = judgeWork(params, prime, LEAST_CURRENT_BITS);
+  return { verdict, text: `${lead}${reduction} ${text}`, source };
 }
 
 function judgeStructure({ structure }: Figures): Judgement {
@@ -144,10 +154,8 @@ function judgeTwist({ twist: { points, factors }, params }: Figures): Judgement 
     return { verdict: bits < SAFE_CURVES_BITS ? 'weak' : 'unknown', text, source };
   }
   // The twist has the curve's j-invariant, which is all that the assessment takes from the equation.
-  const { bits, status } = assessSecurity({ ...params, order: prime });
-  const work = `${status === 'research' ? 'at most ' : ''}about 2^${bits} steps`;
-  const verdict = bits < SAFE_CURVES_BITS ? 'weak' : status === 'research' ? 'neutral' : 'good';
-  return { verdict, text: `${lead} A logarithm there takes ${work}. ${matters}`, source };
+  const { verdict, text } = judgeWork(params, prime, SAFE_CURVES_BITS);
+  return { verdict, text: `${lead} ${text} ${matters}`, source };
 }
 
 function judgeEmbedding({ embedding, factors, params }: Figures): Judgement {

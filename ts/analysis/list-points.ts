@@ -9,11 +9,11 @@ import { FieldCurvesError } from '../runtime/errors.js';
 import { LIMITS } from '../runtime/limits.js';
 import { checkCurve } from './equation.js';
 
-/** Every finite point once. The x go up from `first`, as integers, and wrap around. */
-export function* finitePoints<E extends FieldElement>(group: Group<E>, first = 0n): Generator<Point<E>> {
+/** Every finite point once, in the order of their x as integers. */
+export function* finitePoints<E extends FieldElement>(group: Group<E>): Generator<Point<E>> {
   const { field } = group;
   for (let i = 0n; i < field.ORDER; i++) {
-    const x = field.fromInteger((first + i) % field.ORDER);
+    const x = field.fromInteger(i);
     for (const sign of [0, 1]) {
       const state = liftX(group, x, sign);
       if (state && !state.isInfinite) yield pointOf(group, state);

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { alignColumns } from '../lab/formats/columns.js';
 import { checkName } from '../lab/workloads/operations.js';
+import { ANALYSIS_COMMANDS } from './analysis.js';
 import { type Command, helpFor, parseArguments } from './arguments.js';
 import { compareCommand } from './compare.js';
 import { demoCommand } from './demo.js';
@@ -13,13 +14,14 @@ export const COMMANDS: readonly Command[] = [
   compareCommand,
   sweepCommand,
   reproduceCommand,
+  ...ANALYSIS_COMMANDS,
   demoCommand,
 ];
 
 function overview(): string {
   const summaries = alignColumns(COMMANDS.map(({ name, summary }) => [`  ${name}`, summary]));
   const examples = COMMANDS.map(({ examples: [first] }) => `  fieldcurves ${first}\n`).join('');
-  return `Times and counts elliptic-curve arithmetic on this machine.
+  return `Times and counts elliptic-curve arithmetic on this machine, and examines curves.
 
 Usage: fieldcurves <command> [options]
 
