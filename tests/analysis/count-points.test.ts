@@ -116,6 +116,12 @@ describe('special curves', () => {
     }
   });
 
+  test.each([21, 22])('the supersingular curves over GF(3^%i)', async (degree) => {
+    const field = generalExtension(3n, degree);
+    const counts = await expectAsPari(range(24).map((i) => seededSample(field, `curve ${i}`)));
+    expect(new Set(counts).size).toBe(degree % 2 === 1 ? 3 : 5);
+  });
+
   test('j = 0 far beyond the limit for other curves', async () => {
     await expectAsPari([{ field: prime(2n ** 1279n - 1n), a: 0n, b: 7n }]);
   });
@@ -147,8 +153,8 @@ describe('special curves', () => {
       expect([(p - 1n) ** 2n, (p + 1n) ** 2n]).toContain(points);
   });
 
-  test.each([1, 2, 3])('j in the subfield of degree %i of GF((2^31 - 19)^6)', async (degree) => {
-    const field = binomial(2n ** 31n - 19n, 6);
+  test.each([1, 2, 3])('j in the subfield of degree %i of GF((2^14 - 3)^6)', async (degree) => {
+    const field = binomial(2n ** 14n - 3n, 6);
     const norm = (field.ORDER - 1n) / (field.p ** BigInt(degree) - 1n);
     const j = field.pow(seededElement(field, 'j'), norm);
     await expectAsPari(range(3).map((i) => withInvariant(field, j, seededElement(field, `twist ${i}`))));

@@ -3,6 +3,7 @@
 import { expect, test } from 'vitest';
 import { sieveDrops } from '../../ts/analysis/binary-sieve.js';
 import { traceByElkies } from '../../ts/analysis/elkies.js';
+import { evenPart } from '../../ts/analysis/even-part.js';
 import { PolynomialRing } from '../../ts/analysis/polynomials.js';
 import { traceBySchoof, traceModuloTwo } from '../../ts/analysis/schoof.js';
 import { runSteps } from '../../ts/analysis/steps.js';
@@ -11,8 +12,8 @@ import { inWorkspace } from '../../ts/analysis/workspace.js';
 import { defineField } from '../../ts/index.js';
 import { countedByPari, generalExtension, seededSample } from './counted-by-pari.js';
 
-function countedSamples(field, count: number) {
-  const samples = Array.from({ length: count }, (_, i) => seededSample(field, `curve ${i}`));
+function countedSamples(field, count: number, form?) {
+  const samples = Array.from({ length: count }, (_, i) => seededSample(field, `curve ${i}`, form));
   return countedByPari(samples)
     .map((points, i) => ({ sample: samples[i], points, trace: Number(field.ORDER + 1n - points) }))
     .filter(({ sample, points }) => points > 0n && !field.is0(sample.a) && !field.is0(sample.b));
@@ -64,7 +65,7 @@ test.each(FIELDS)(
   },
 );
 
-test.each([33, 36])('the sieve over GF(2^%i) finds just the small divisors', async (degree) => {
+test.each([33, 36])('the sieve over GF(2^%i) finds just the small odd divisors', async (degree) => {
   for (const { sample, points } of countedSamples(defineField({ kind: 'binary', degree }), 60)) {
     let found = 1n;
     const note = (divisor: bigint) => {
@@ -72,9 +73,18 @@ test.each([33, 36])('the sieve over GF(2^%i) finds just the small divisors', asy
       return false;
     };
     await runSteps('a test', sieveDrops(sample, note), {});
-    const expected = [2n, 4n, 8n].findLast((power) => points % power === 0n);
-    expect(found).toBe(
-      [3n, 5n, 7n].reduce((product, l) => (points % l === 0n ? product * l : product), expected),
-    );
+    expect(found).toBe([3n, 5n, 7n].reduce((product, l) => (points % l === 0n ? product * l : product), 1n));
+  }
+});
+
+test.each([
+  ['GF(1009)', () => defineField({ kind: 'prime', p: 1009n }), ['montgomery', 'edwards']],
+  ['GF(1019)', () => defineField({ kind: 'prime', p: 1019n }), ['montgomery', 'edwards']],
+  ['GF(3^5)', () => generalExtension(3n, 5), ['montgomery', 'edwards']],
+  ['GF(2^10)', () => defineField({ kind: 'binary', degree: 10 }), ['weierstrass']],
+])('the power of 2 in the number of points over %s', (_, makeField, forms) => {
+  const field = makeField();
+  for (const { sample, points } of forms.flatMap((form) => countedSamples(field, 80, form))) {
+    expect(evenPart(sample)).toBe([8n, 4n, 2n].find((power) => points % power === 0n));
   }
 });

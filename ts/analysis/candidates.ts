@@ -1,4 +1,5 @@
 // The equations that a search tries, in an order that its seed fixes.
+import { gcd } from '../curve/factors.js';
 import { type Equation, modelOf } from '../curve/model.js';
 import type { BinaryField } from '../field/binary.js';
 import type { Field, FieldElement } from '../field/field.js';
@@ -11,7 +12,7 @@ import { seededBelow } from '../runtime/seeded.js';
 export interface CurveFamily {
   /** Every one of them has a multiple of this many points. */
   readonly leastCofactor: number;
-  /** Why, as the subject of a sentence. */
+  /** Names such a curve, for the sentence that says so. */
   readonly subject: string;
   /** About how often one has `leastCofactor` times a prime, times the logarithm of the field's size. */
   readonly primeRate: number;
@@ -20,10 +21,10 @@ export interface CurveFamily {
 }
 
 /**
- * Where all curves have one j, they fall into at most eight classes, each with one number of points. So many random
- * curves miss a class with a chance below 2^-64.
+ * In characteristic 3, the Weierstrass curves with one a fall into at most three classes of equal size, each with one
+ * number of points. So many random curves miss a class with a chance below 2^-64.
  */
-const ENOUGH_FOR_ONE_J = 512n;
+const ENOUGH_IN_CHARACTERISTIC_THREE = 128n;
 
 /** Each element once, or the first `most` of them: an arithmetic progression of the integers that stand for them. */
 function* shuffledElements<E extends FieldElement>(
@@ -40,6 +41,18 @@ function* shuffledElements<E extends FieldElement>(
 
 function* withEachB(field: Field, a: FieldElement, seed: string, most?: bigint): Generator<Equation> {
   for (const b of shuffledElements(field, seed, most)) yield { field, a, b };
+}
+
+/** With a = 0, two b that differ by a sixth power give the same curve. This has one b of each such class. */
+function* withEachTwist(field: Field, seed: string): Generator<Equation> {
+  const classes = gcd(6n, field.ORDER - 1n);
+  const seen = new Set<bigint>();
+  for (const b of shuffledElements(field, seed)) {
+    const label = field.toInteger(field.pow(b, (field.ORDER - 1n) / classes));
+    if (field.is0(b) || seen.has(label)) continue;
+    yield { field, a: field.ZERO, b };
+    if (seen.add(label).size === Number(classes)) return;
+  }
 }
 
 /** With a of trace 0 there is a point of order 4, so the default has the trace 1. In odd degree it is 1. */
@@ -59,13 +72,20 @@ function binaryCurves(field: BinaryField, given: bigint | undefined): CurveFamil
 function weierstrassCurves(field: Field, given: FieldElement | undefined): CurveFamily {
   const isTernary = fieldShape(field).p === 3n;
   const a = given ?? (isTernary ? field.ONE : field.neg(field.fromInteger(3n)));
-  const most = isTernary || field.is0(a) ? ENOUGH_FOR_ONE_J : undefined;
+  const most = isTernary ? ENOUGH_IN_CHARACTERISTIC_THREE : undefined;
   return {
     leastCofactor: 1,
     subject: 'a curve',
     primeRate: 0.5,
-    equations: (seed) => withEachB(field, a, seed, most),
+    equations: (seed) => (field.is0(a) ? withEachTwist(field, seed) : withEachB(field, a, seed, most)),
   };
+}
+
+/** Over an extension it starts outside the subfield, all of whose elements may be squares. */
+function firstNonSquare(field: Field): FieldElement {
+  for (let integer = field.kind === 'extension' ? fieldShape(field).p : 2n; ; integer++) {
+    if (!isSquare(field, field.fromInteger(integer))) return field.fromInteger(integer);
+  }
 }
 
 /** Only whether b is a square matters, so each a has two curves, of which one has b = 1. */
@@ -75,8 +95,7 @@ function montgomeryCurves(field: Field, given: FieldElement | undefined): CurveF
     subject: 'a Montgomery curve',
     primeRate: 0.5,
     *equations(seed) {
-      let twister = field.ONE;
-      for (twister of shuffledElements(field, 'twist')) if (!isSquare(field, twister)) break;
+      const twister = firstNonSquare(field);
       for (const a of given === undefined ? shuffledElements(field, seed) : [given]) {
         for (const b of [field.ONE, twister]) yield { field, a, b, form: 'montgomery' };
       }

@@ -11,6 +11,7 @@ import { FieldCurvesError } from '../runtime/errors.js';
 import { bytesToHex, randomBytes } from '../runtime/integers.js';
 import { type CurveFamily, curveFamily } from './candidates.js';
 import { sievedCount } from './count-points.js';
+import { evenPart } from './even-part.js';
 import { checkSeed } from './seed.js';
 import {
   type AnalysisOptions,
@@ -65,8 +66,6 @@ function* search(
   maxCofactor: number,
   seed: string,
 ): Steps<Found | undefined, SearchProgress> {
-  const least = BigInt(family.leastCofactor);
-  const sieve = (divisor: bigint): boolean => (divisor * least) / gcd(divisor, least) > maxCofactor;
   // Each further cofactor h adds about 1/h of the chance of the least.
   const rate = family.primeRate * (1 + Math.log(maxCofactor / family.leastCofactor));
   let [candidates, counted] = [0, 0];
@@ -80,6 +79,9 @@ function* search(
     candidates++;
     const progress = { stage: `trying curve ${candidates}`, fraction, candidates, counted };
     yield progress;
+    const even = evenPart(equation);
+    const sieve = (divisor: bigint): boolean => (divisor * even) / gcd(divisor, even) > maxCofactor;
+    if (sieve(1n)) continue;
     const points = yield* reporting(sievedCount(equation, sieve), () => undefined);
     if (points === undefined) continue;
     counted++;

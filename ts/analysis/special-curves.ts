@@ -1,4 +1,4 @@
-// Curves y^2 = x^3 + ax + b, in characteristic 5 or more, whose trace is one of a few values that are easy to list.
+// Curves y^2 = x^3 + ax + b, in odd characteristic, whose trace is one of a few values that are easy to list.
 import { type Equation, modelOf } from '../curve/model.js';
 import { sizeFromTrace } from '../curve/subfield-curve.js';
 import { type ExtensionElement, ExtensionField } from '../field/extension.js';
@@ -15,7 +15,7 @@ export function traceAbove(q: bigint, trace: bigint, degree: number): bigint {
 /** A supersingular curve has one of these traces. Its j lies in GF(p^2). */
 export function supersingularTraces(field: Field): bigint[] {
   const { p, degree } = fieldShape(field);
-  if (degree % 2 === 1) return [0n];
+  if (degree % 2 === 1) return (p === 3n ? [0n, 1n, -1n] : [0n]).map((k) => k * p ** BigInt((degree + 1) / 2));
   return [0n, 1n, -1n, 2n, -2n].map((k) => k * p ** BigInt(degree / 2));
 }
 
@@ -29,7 +29,8 @@ function cornacchia(prime: PrimeField, d: bigint): bigint {
 
 /**
  * For j = 0 or 1728, which have complex multiplication by the square root of -d, with d = 3 or 1. Where -d is a square
- * modulo p, the Frobenius map is a unit times u + v sqrt(-d), of norm q. Otherwise the curve is supersingular.
+ * modulo p, the Frobenius map is a unit times u + v sqrt(-d), of norm q. Otherwise the curve is supersingular,
+ * as is every such curve in characteristic 3.
  */
 export function tracesOfSpecialJ({ field, a }: Equation): bigint[] {
   const { p, degree } = fieldShape(field);
