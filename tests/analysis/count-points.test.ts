@@ -160,6 +160,24 @@ describe('special curves', () => {
     await expectAsPari(range(3).map((i) => withInvariant(field, j, seededElement(field, `twist ${i}`))));
   });
 
+  test.each([
+    [600, 1],
+    [600, 3],
+    [600, 40],
+    [42, 21],
+  ])('over GF(2^%i), b in the subfield of degree %i', async (degree, below) => {
+    const field = defineField({ kind: 'binary', degree });
+    const b = field.pow(seededElement(field, 'b'), (field.ORDER - 1n) / (2n ** BigInt(below) - 1n));
+    await expectAsPari(range(3).map((i) => ({ field, a: seededElement(field, `a ${i}`), b })));
+  });
+
+  test("a subfield curve's stated trace serves where its subfield is beyond the limit", async () => {
+    const { field, b, order } = getCurve('P-384').params;
+    const [p, trace] = [field.ORDER, field.ORDER + 1n - order];
+    const curve = defineCurve({ field: binomial(p, 2, -1n), a: -3n, b, trace });
+    expect(await count({ ...curve.params, order: undefined })).toBe(order * (p + 1n + trace));
+  });
+
   test('a subfield curve over a field beyond the limit', async () => {
     const { field } = getCurve('hoshino-p5');
     await expectAsPari([{ field, a: field.ONE, b: field.fromInteger(7n), form: 'weierstrass' }]);

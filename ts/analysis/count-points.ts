@@ -16,7 +16,7 @@ import { Witnesses } from './witnesses.js';
 import { inWorkspace } from './workspace.js';
 
 /** An equation, and what is known of its group. */
-type Countable = Equation & Pick<CurveParams, 'order' | 'cofactor'>;
+type Countable = Equation & Pick<CurveParams, 'order' | 'cofactor' | 'trace'>;
 
 /** The lengths in bits of the largest fields for a curve that is in no way special. */
 const MOST_BITS = { anyField: 80, largeCharacteristic: 256 };
@@ -39,62 +39,71 @@ function simplestForm(equation: Equation): Equation {
   return { field: F, a: F.neg(F.add(constant, shiftSquared)), b: F.mul(shift, constant) };
 }
 
+/** The length in bits of the largest field of this sort over which any curve is counted, and words for the sort. */
+function limitFor(field: Field): [number, string] {
+  if (field.kind === 'binary') return [MOST_BINARY_DEGREE, ' for a binary field'];
+  const isLarge = fieldShape(field).p > Math.min(LARGE_CHARACTERISTIC, field.BITS);
+  return isLarge
+    ? [MOST_BITS.largeCharacteristic, '']
+    : [MOST_BITS.anyField, ' in so small a characteristic'];
+}
+
 function checkWithinLimits(field: Field): void {
-  const { BITS } = field;
-  const isLarge = fieldShape(field).p > Math.min(LARGE_CHARACTERISTIC, BITS);
-  if (BITS <= MOST_BITS[isLarge ? 'largeCharacteristic' : 'anyField']) return;
-  const limit =
-    field.kind === 'binary'
-      ? `the limit for a binary field is ${MOST_BINARY_DEGREE}`
-      : isLarge
-        ? `the limit is ${MOST_BITS.largeCharacteristic}`
-        : `the limit in so small a characteristic is ${MOST_BITS.anyField}`;
+  const [most, sort] = limitFor(field);
+  if (field.BITS <= most) return;
   throw new FieldCurvesError(
     'LIMIT_EXCEEDED',
-    `the points of this curve cannot be counted: its field has ${BITS} bits, and ${limit}`,
+    `the points cannot be counted: that takes a count over a field of ${field.BITS} bits, and the limit${sort} is ${most}`,
   );
 }
 
-/** Tries the short cuts of special-curves.ts. undefined if the curve has none. */
+/** Tries the short cuts of special-curves.ts, on a Weierstrass curve. undefined if it has none. */
 function* traceIfSpecial(witnesses: Witnesses): Steps<bigint | undefined> {
   const { equation } = witnesses;
-  const { field, a, b } = equation;
+  const { field } = equation;
   yield { stage: 'looking for a short cut', fraction: 0 };
-  if (field.is0(a) || field.is0(b)) return yield* witnesses.choose(tracesOfSpecialJ(equation));
+  const traces = tracesOfSpecialJ(equation);
+  if (traces) return yield* witnesses.choose(traces);
+  const { degree } = fieldShape(field);
   const below = overSmallestField(equation);
-  if (!below)
-    return fieldShape(field).degree > 2 ? undefined : yield* witnesses.choose(supersingularTraces(field));
+  if (!below) return degree > 2 ? undefined : yield* witnesses.choose(supersingularTraces(field));
   const q = below.field.ORDER;
-  const degree = fieldShape(field).degree / fieldShape(below.field).degree;
-  const trace = traceAbove(q, q + 1n - (yield* countingSteps(below)), degree);
+  const trace = traceAbove(
+    q,
+    q + 1n - (yield* countingSteps(below)),
+    degree / fieldShape(below.field).degree,
+  );
   return yield* witnesses.choose([trace, -trace]);
 }
 
 /** undefined if the sieve drops the curve. */
 function* findTrace(witnesses: Witnesses, sieve: Sieve | undefined): Steps<bigint | undefined> {
-  const { field } = witnesses.equation;
+  const { equation } = witnesses;
+  const { field } = equation;
   if (field.ORDER <= MOST_FOR_SMALL_COUNT) return field.ORDER + 1n - countSmall(witnesses.group(1n));
-  if (field.kind === 'binary' && sieve && (yield* sieveDrops(witnesses.equation, sieve))) return undefined;
-  const lifted = countByLift(witnesses.equation);
-  if (lifted) return yield* lifted;
-  const isShort = fieldShape(field).p > 3n;
-  const special = isShort ? yield* traceIfSpecial(witnesses) : undefined;
+  // Only characteristic 3 keeps this form, and its fields are small.
+  if (equation.form === 'montgomery') {
+    return yield* inWorkspace((space) => traceByBabySteps(space.putField(field), witnesses, ANY_TRACE));
+  }
+  const special = yield* traceIfSpecial(witnesses);
   if (special !== undefined) return special;
   checkWithinLimits(field);
-  return yield* inWorkspace((space) => {
-    const F = space.putField(field);
-    return isShort ? traceBySmallPrimes(F, witnesses, sieve) : traceByBabySteps(F, witnesses, ANY_TRACE);
-  });
+  const lifted = countByLift(equation);
+  if (lifted) return sieve && (yield* sieveDrops(equation, sieve)) ? undefined : yield* lifted;
+  return yield* inWorkspace((space) => traceBySmallPrimes(space.putField(field), witnesses, sieve));
+}
+
+function statedTrace({ field, order, cofactor, trace }: Countable): bigint | undefined {
+  if (order !== undefined && cofactor !== undefined) return field.ORDER + 1n - order * cofactor;
+  const { p, degree } = fieldShape(field);
+  return trace === undefined ? undefined : traceAbove(p, trace, degree);
 }
 
 /** The number of points, or undefined if the sieve drops the curve before that is known. */
 export function* sievedCount(curve: Countable, sieve: Sieve | undefined): Steps<bigint | undefined> {
-  const { field, order, cofactor } = curve;
+  const { field } = curve;
   const witnesses = new Witnesses(simplestForm(curve));
-  const trace =
-    order !== undefined && cofactor !== undefined
-      ? field.ORDER + 1n - order * cofactor
-      : yield* asPart(findTrace(witnesses, sieve), 0, BEFORE_CHECK);
+  const trace = statedTrace(curve) ?? (yield* asPart(findTrace(witnesses, sieve), 0, BEFORE_CHECK));
   if (trace === undefined) return undefined;
   yield { stage: 'checking the count on the curve and its twist', fraction: BEFORE_CHECK };
   if (yield* witnesses.allow(trace)) return field.ORDER + 1n - trace;

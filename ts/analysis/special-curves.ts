@@ -1,6 +1,7 @@
-// Curves y^2 = x^3 + ax + b, in odd characteristic, whose trace is one of a few values that are easy to list.
+// Curves in Weierstrass form whose trace is one of a few values that are easy to list.
 import { type Equation, modelOf } from '../curve/model.js';
 import { sizeFromTrace } from '../curve/subfield-curve.js';
+import { BinaryField } from '../field/binary.js';
 import { type ExtensionElement, ExtensionField } from '../field/extension.js';
 import type { Field, FieldElement } from '../field/field.js';
 import { integerSqrt } from '../field/primality.js';
@@ -15,7 +16,8 @@ export function traceAbove(q: bigint, trace: bigint, degree: number): bigint {
 /** A supersingular curve has one of these traces. Its j lies in GF(p^2). */
 export function supersingularTraces(field: Field): bigint[] {
   const { p, degree } = fieldShape(field);
-  if (degree % 2 === 1) return (p === 3n ? [0n, 1n, -1n] : [0n]).map((k) => k * p ** BigInt((degree + 1) / 2));
+  if (degree % 2 === 1)
+    return (p === 3n ? [0n, 1n, -1n] : [0n]).map((k) => k * p ** BigInt((degree + 1) / 2));
   return [0n, 1n, -1n, 2n, -2n].map((k) => k * p ** BigInt(degree / 2));
 }
 
@@ -32,7 +34,7 @@ function cornacchia(prime: PrimeField, d: bigint): bigint {
  * modulo p, the Frobenius map is a unit times u + v sqrt(-d), of norm q. Otherwise the curve is supersingular,
  * as is every such curve in characteristic 3.
  */
-export function tracesOfSpecialJ({ field, a }: Equation): bigint[] {
+function tracesOfZeroOr1728({ field, a }: Equation): bigint[] {
   const { p, degree } = fieldShape(field);
   const d = field.is0(a) ? 3n : 1n;
   if (p % (d === 3n ? 3n : 4n) !== 1n) return supersingularTraces(field);
@@ -43,6 +45,22 @@ export function tracesOfSpecialJ({ field, a }: Equation): bigint[] {
   return traces.flatMap((trace) => [trace, -trace]);
 }
 
+/** y^2 + xy = x^3 + 1 has four points over GF(2). */
+const KOBLITZ_TRACE = -1n;
+
+/** The possible traces where j is 0 or 1728, or 1 on a binary curve. For any other j, undefined. */
+export function tracesOfSpecialJ(equation: Equation): bigint[] | undefined {
+  const { field, a, b } = equation;
+  if (field.kind === 'binary') {
+    return field.eql(b, field.ONE)
+      ? [1n, -1n].map((sign) => sign * traceAbove(2n, KOBLITZ_TRACE, field.BITS))
+      : undefined;
+  }
+  return field.is0(a) || field.is0(b) || fieldShape(field).p === 3n
+    ? tracesOfZeroOr1728(equation)
+    : undefined;
+}
+
 /** y^2 = x^3 + 3kx + 2k, with k = j / (1728 - j). */
 function curveWithInvariant<E extends FieldElement>(field: Field<E>, j: E): Equation<E> {
   const k = field.div(j, field.sub(field.fromInteger(1728n % fieldShape(field).p), j));
@@ -50,35 +68,65 @@ function curveWithInvariant<E extends FieldElement>(field: Field<E>, j: E): Equa
   return { field, a: field.add(b, k), b };
 }
 
-/** The product of x - c over the conjugates c of an element, lowest term first. */
-function minimalPolynomial(F: ExtensionField, conjugates: readonly ExtensionElement[]): bigint[] {
+/** The conjugates of an element, itself first, if there are at most `most`. `next` raises to the power p. */
+function conjugatesOf<E extends FieldElement>(
+  F: Field<E>,
+  element: E,
+  next: (of: E) => E,
+  most: number,
+): E[] | undefined {
+  const conjugates = [element];
+  for (let other = next(element); !F.eql(other, element); other = next(other)) {
+    if (conjugates.push(other) > most) return undefined;
+  }
+  return conjugates;
+}
+
+/** The product of x - c over the conjugates c of an element, lowest term first. The terms lie in GF(p). */
+function minimalPolynomial<E extends FieldElement>(F: Field<E>, conjugates: readonly E[]): E[] {
   let terms = [F.ONE];
   for (const root of conjugates) {
     const shifted = [F.ZERO, ...terms];
     terms = shifted.map((term, i) => F.sub(term, F.mul(root, shifted[i + 1] ?? F.ZERO)));
   }
-  return terms.map(([constant]) => constant);
+  return terms;
+}
+
+// In the field that its minimal polynomial defines, an element is x.
+
+function belowExtension(F: ExtensionField, j: ExtensionElement): Equation | undefined {
+  const conjugates = conjugatesOf(F, j, (element) => F.frobenius(element), F.degree / 2);
+  if (!conjugates) return undefined;
+  if (conjugates.length === 1) return curveWithInvariant(F.subfield, j[0]);
+  const modulus = minimalPolynomial(F, conjugates).map(([constant]) => constant);
+  const smaller = new ExtensionField({ kind: 'extension', p: F.p, degree: conjugates.length, modulus });
+  return curveWithInvariant(smaller, smaller.fromInteger(F.p));
+}
+
+/** A minimal polynomial of a higher degree than this would take longer than a count. */
+const MOST_BINARY_SUBFIELD_DEGREE = 64;
+
+/** For b other than 1. */
+function belowBinary(F: BinaryField, b: bigint): Equation | undefined {
+  const most = Math.min(F.degree / 2, MOST_BINARY_SUBFIELD_DEGREE);
+  const conjugates = conjugatesOf(F, b, (element) => F.sqr(element), most);
+  if (!conjugates) return undefined;
+  const exponents = minimalPolynomial(F, conjugates).flatMap((term, i) => (F.is0(term) ? [] : i));
+  const smaller = new BinaryField({
+    kind: 'binary',
+    degree: conjugates.length,
+    exponents: exponents.reverse(),
+  });
+  return { field: smaller, a: 0n, b: 2n };
 }
 
 /**
- * If j, which is not 0 or 1728, lies in a smaller field: a curve with that j over the smallest such field. Over the
- * whole field it becomes the given curve or its twist.
+ * If j lies in a smaller field: a curve with that j over the smallest such field. Over the whole field it becomes the
+ * given curve or its twist. j is not 0 or 1728, nor 1 on a binary curve.
  */
 export function overSmallestField(equation: Equation): Equation | undefined {
-  if (equation.field.kind !== 'extension') return undefined;
-  const F = equation.field as ExtensionField;
-  const j = modelOf(equation).jInvariant(equation) as ExtensionElement;
-  const conjugates = [j];
-  for (let next = F.frobenius(j); !F.eql(next, j); next = F.frobenius(next)) conjugates.push(next);
-  const degree = conjugates.length;
-  if (degree === F.degree) return undefined;
-  if (degree === 1) return curveWithInvariant(F.subfield, j[0]);
-  // In the field that its minimal polynomial defines, j is the element x.
-  const smaller = new ExtensionField({
-    kind: 'extension',
-    p: F.p,
-    degree,
-    modulus: minimalPolynomial(F, conjugates),
-  });
-  return curveWithInvariant(smaller, smaller.fromInteger(F.p));
+  const { field, b } = equation;
+  if (field.kind === 'binary') return belowBinary(field as BinaryField, b as bigint);
+  if (field.kind === 'prime') return undefined;
+  return belowExtension(field as ExtensionField, modelOf(equation).jInvariant(equation) as ExtensionElement);
 }
