@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { APPLICATION_RACES } from './applications.js';
 import { openChromium } from './chromium.js';
+import { COUNTING_MEASUREMENTS } from './counting.js';
 import { ENTRY_MEASUREMENTS } from './entries.js';
 import { KERNEL_MEASUREMENTS } from './kernels.js';
 import { KNOWN_KEY_RACES } from './known-keys.js';
@@ -35,6 +36,7 @@ const { runtime, measurements, close } = values.chromium
             ...OWN_MEASUREMENTS,
             ...KERNEL_MEASUREMENTS,
             ...ENTRY_MEASUREMENTS,
+            ...COUNTING_MEASUREMENTS,
           ],
       close: () => {},
     };

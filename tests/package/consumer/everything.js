@@ -1,4 +1,5 @@
 import { createPool } from 'fieldcurves/pool';
+import { useAnalysis } from './analysis.js';
 import { curves, useEntries } from './entries.js';
 
 /** Leaves the pool open, which must not keep a process alive. */
@@ -10,5 +11,6 @@ export async function useEverything() {
     const signatures = await pool.signBatch(curve, messages, secretKey);
     if (!curve.verify(signatures[1], messages[1], publicKey)) throw new Error('the pool signed wrongly');
   }
+  await useAnalysis();
   return useEntries();
 }

@@ -1,3 +1,4 @@
+import { useAnalysis } from './analysis.js';
 import { useEntries } from './entries.js';
 
-export default { test: () => console.log(useEntries()) };
+export default { test: () => useAnalysis().then(() => console.log(useEntries())) };

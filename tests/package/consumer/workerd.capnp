@@ -9,6 +9,7 @@ const config :Workerd.Config = (
       (name = "p256.wasm", wasm = embed "out/workerd/p256.wasm"),
       (name = "extension.wasm", wasm = embed "out/workerd/extension.wasm"),
       (name = "binary.wasm", wasm = embed "out/workerd/binary.wasm"),
+      (name = "analysis.wasm", wasm = embed "out/workerd/analysis.wasm"),
     ],
   ))],
 );
