@@ -87,7 +87,8 @@ static void check_methods(fc_curve *c, const char *name, buffer point, buffer k,
 
 // The largest curves and a sample of each family meet every method.
 static bool meets_every_method(const char *name) {
-  return strstr(" P-521 brainpoolP512r1 secp256k1 curve25519 hoshino-p5 limhwang-p13 sect571k1 ",
+  return strstr(" P-521 brainpoolP512r1 secp256k1 curve25519 edwards25519 "
+                "hoshino-p5 limhwang-p13 sect571k1 ",
                 name);
 }
 
@@ -115,7 +116,11 @@ static void check_curve(const char *name) {
   if (meets_every_method(name)) check_methods(c, name, publics[1], secrets[0], product);
 
   buffer message = random_buffer(40), signature = {.length = n.signature};
-  EXPECT(fc_sign(c, BYTES(signature), BYTES(message), BYTES(secrets[0])) == FC_OK, "%s", name);
+  fc_status signing = fc_sign(c, BYTES(signature), BYTES(message), BYTES(secrets[0]));
+  bool is_edwards = strstr(" edwards25519 FourQ ", name) != NULL;
+  EXPECT(signing == (is_edwards ? FC_UNSUPPORTED : FC_OK), "%s", name);
+  EXPECT(workspace_used() <= FC_WORKSPACE_BYTES / 2, "%s takes %zu bytes", name, workspace_used());
+  if (is_edwards) return;
   EXPECT(fc_verify(c, BYTES(signature), BYTES(message), BYTES(publics[0])) == FC_OK, "%s", name);
   EXPECT(fc_verify(c, BYTES(signature), BYTES(message), BYTES(publics[1])) == FC_INVALID_SIGNATURE,
          "%s", name);
@@ -247,11 +252,68 @@ static void check_schnorr_batch(void) {
   EXPECT(workspace_used() < FC_WORKSPACE_BYTES / 2, "%zu bytes of workspace", workspace_used());
 }
 
+// The known answers are those of OpenSSL.
+static void check_ed25519(void) {
+  buffer key = filled(1, 32), message = filled(2, 64), public_key = filled(0, 32);
+  buffer signature = message;
+  fc_curve *c = open_curve("curve25519");
+  EXPECT(fc_ed25519_public_key(c, BYTES(public_key), BYTES(key)) == FC_UNSUPPORTED, "a curve");
+  c = open_curve("Ed25519");
+  EXPECT(fc_ed25519_sign(c, BYTES(signature), NULL, 0, key.bytes, 64) == FC_INVALID_ARGUMENT,
+         "a long key");
+  EXPECT(fc_ed25519_public_key(c, BYTES(public_key), BYTES(key)) == FC_OK, "a public key");
+  EXPECT(are_equal(public_key,
+                   from_hex("8a88e3dd7409f195fd52db2d3cba5d72ca6709bf1d94121bf3748801b40f6f5c")),
+         "a public key");
+  EXPECT(fc_ed25519_sign(c, BYTES(signature), BYTES(signature), BYTES(key)) == FC_OK, "in place");
+  EXPECT(are_equal(signature,
+                   from_hex("b5ec25e332a80ac13e43f8f840077fc37e4fbf591ce3cd9898418bbdd3189ce2"
+                            "47fb202bf3f995752e7d19a6e28748f3af473eb3273f4423d5faef6f01214e06")),
+         "a signature");
+  for (fc_ed25519_rules rules = FC_ED25519_ZIP215; rules <= FC_ED25519_STRICT; rules++) {
+    EXPECT(fc_ed25519_verify(c, BYTES(signature), BYTES(message), BYTES(public_key), rules) ==
+               FC_OK,
+           "a signature");
+    EXPECT(fc_ed25519_verify(c, BYTES(signature), NULL, 0, BYTES(public_key), rules) ==
+               FC_INVALID_SIGNATURE,
+           "another message");
+    // With y = 0 both R and the key have order 4, so s = 0 satisfies the equation.
+    buffer zeros = filled(0, 64);
+    EXPECT(fc_ed25519_verify(c, BYTES(zeros), NULL, 0, zeros.bytes, 32, rules) ==
+               (rules == FC_ED25519_STRICT ? FC_INVALID_SIGNATURE : FC_OK),
+           "small orders");
+  }
+}
+
+static void check_ed25519_batch(void) {
+  enum { COUNT = 600, CHANGED = 7 };
+  static uint8_t signatures[COUNT][64], keys[COUNT][32], verdicts[COUNT];
+  static fc_signed_message items[COUNT];
+  fc_curve *c = open_curve("edwards25519");
+  for (size_t i = 0; i < COUNT; i++) {
+    buffer secret = random_buffer(32);
+    items[i] = (fc_signed_message){signatures[i], 64, keys[i], i % 32, keys[i], 32};
+    fc_ed25519_public_key(c, keys[i], 32, BYTES(secret));
+    fc_ed25519_sign(c, signatures[i], 64, keys[i], i % 32, BYTES(secret));
+  }
+  EXPECT(fc_ed25519_verify_batch(c, verdicts, items, COUNT, keys[0], 32, FC_ED25519_STRICT) ==
+             FC_OK,
+         "all valid");
+  items[CHANGED].message_length++;
+  EXPECT(fc_ed25519_verify_batch(c, verdicts, items, COUNT, NULL, 0, FC_ED25519_ZIP215) ==
+             FC_INVALID_SIGNATURE,
+         "one invalid");
+  for (size_t i = 0; i < COUNT; i++) EXPECT(verdicts[i] == (i != CHANGED), "item %zu", i);
+  EXPECT(workspace_used() < FC_WORKSPACE_BYTES / 2, "%zu bytes of workspace", workspace_used());
+}
+
 int main(void) {
   check_opening();
   check_bad_input();
   check_schnorr();
   check_schnorr_batch();
+  check_ed25519();
+  check_ed25519_batch();
   check_known_signature("prime256v1",
                         "c9afa9d845ba75166b5c215767b1d6934e50c3db36e89b127b8a622b120f6721",
                         "efd48b2aacb6a8fd1140dd9cd45e81d69d2c877b56aaf991c34d0ea84eaf3716",

@@ -92,7 +92,7 @@ static void check_curve(void) {
     secret_key_from_seed(&D, secret_keys[i], fill_randomly(seed, sizeof seed));
   EXPECT(!public_keys_derive(&D, public_keys[0], secret_keys[0], COUNT, true), "%s", name);
   byte_string keys[] = {{public_keys[0], length}, {public_keys[1], length}};
-  check_signatures(&D, secret_keys[0], keys);
+  if (!curve_is_edwards(E)) check_signatures(&D, secret_keys[0], keys);
   check_agreement(&D, secret_keys[0], secret_keys[1], keys);
   bool has_small_cofactor =
       words_bit_length_vartime(E->cofactor, E->cofactor_words) <= 3 && E->cofactor[0] <= 4;

@@ -162,9 +162,23 @@ static void check_schnorr(fc_curve *c, key_pair keys) {
               : verdicts.bytes[0] == 1 && verdicts.bytes[1] == (status == FC_OK));
 }
 
+static void check_ed25519(fc_curve *c, key_pair keys) {
+  buffer message = next_noise(next_byte()), secret = next_like(keys.secret);
+  buffer made = next_output(64), key = blank(32);
+  fc_status status = fc_ed25519_sign(c, made.bytes, made.length, message.bytes, message.length,
+                                     secret.bytes, secret.length);
+  REQUIRE(status == FC_OK || is_untouched(made));
+  if (status != FC_OK) return;
+  REQUIRE(fc_ed25519_public_key(c, key.bytes, key.length, secret.bytes, secret.length) == FC_OK);
+  buffer signature = next_like(made), signer = next_like(key);
+  status = fc_ed25519_verify(c, signature.bytes, signature.length, message.bytes, message.length,
+                             signer.bytes, signer.length, FC_ED25519_STRICT);
+  REQUIRE((status == FC_OK) == (are_equal(signature, made) && are_equal(signer, key)));
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   static void (*const CHECKS[])(fc_curve *, key_pair) = {check_multiplication, check_signature,
-                                                         check_ecdh, check_schnorr};
+                                                         check_ecdh, check_schnorr, check_ed25519};
   input_start(data, size);
   uint32_t kind = next_below(COUNT_OF(CHECKS));
   fc_curve *c = next_curve();

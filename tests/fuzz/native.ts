@@ -8,7 +8,16 @@ import { Random } from './random.js';
 import type { Report } from './report.js';
 
 const SEED_CURVES = [
-  ...['P-256', 'secp256k1', 'secp112r2', 'curve25519', 'hoshino-p5', 'limhwang-p13', 'smart-e2'],
+  ...[
+    'P-256',
+    'secp256k1',
+    'secp112r2',
+    'curve25519',
+    'edwards25519',
+    'hoshino-p5',
+    'limhwang-p13',
+    'smart-e2',
+  ],
   ...['sect113r1', 'sect163k1', 'c2onb191v4'],
 ];
 const random = new Random(1);
@@ -47,6 +56,8 @@ function fieldSeeds(): number[][] {
 
 function seedsFor(name: string): number[][] {
   if (name === 'field') return fieldSeeds();
+  if (name === 'ed25519')
+    return [0, 1].flatMap((strictly) => [0, 1, 12, 23].map((count) => [strictly, count]));
   if (name === 'schnorr') return [[0], ...[1, 9, 20, 47].map((count) => [1, count])];
   const curves = SEED_CURVES.map((curve) => listCurves().indexOf(getCurve(curve).name));
   const kinds = [0, 1, 2, 3, 4];

@@ -43,7 +43,7 @@ static const word *decoded_key(const curve *E, byte_string key) {
   uint8_t *again = arena_take(key.length);
   point_encode(E, again, point, key.length == point_encoded_bytes(E, true));
   REQUIRE(point_is_on_curve(E, point) && are_same(again, key.bytes, key.length));
-  return is_in_subgroup(E, point) ? point : NULL;
+  return !point_at_infinity(point) && is_in_subgroup(E, point) ? point : NULL;
 }
 
 static void check_decoding(const domain *D) {
@@ -176,7 +176,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   void *mark = arena_mark();
   if (D->E->montgomery && D->E->F->bits == 255 && next_flag()) {
     check_x25519(D->E);
-  } else {
+  } else if (!curve_is_edwards(D->E) || CHECKS[kind] != check_signatures) {
     CHECKS[kind](D);
   }
   arena_release(mark);

@@ -55,6 +55,7 @@ describe('the tarball', () => {
     ["export * from 'fieldcurves/p256';", 45],
     ["export * from 'fieldcurves/p256'; export { importKeyFor, exportKeyFor } from 'fieldcurves/keys';", 75],
     ["export * from 'fieldcurves/secp256k1';", 55],
+    ["export * from 'fieldcurves/ed25519';", 55],
     ["export * from 'fieldcurves/compat/tiny-secp256k1';", 60],
     ["export { secp256k1 } from 'fieldcurves/compat/noble-v1';", 60],
     ["export { p256 } from 'fieldcurves/prime';", 130],

@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import * as alone from '../../ts/ed25519.js';
 import { type Curve, getCurve, type HashName } from '../../ts/index.js';
 import * as prime from '../../ts/prime.js';
 import { Domain } from '../../ts/protocol/domain.js';
@@ -141,6 +142,19 @@ const CHECKS: Record<string, (curve: Curve, c: Case) => void> = {
       Array(40).fill(holds),
     );
   },
+  'ed25519-sign.txt'(_, c) {
+    const [keys, publicKey, message, signed] = [c.keys, c.publicKey, c.message, c.signed].map(
+      (hex) => new Uint8Array(Buffer.from(hex, 'hex')),
+    );
+    const [secretKey, signature] = [keys.slice(0, 32), signed.slice(0, 64)];
+    for (const { ed25519 } of [prime, alone]) {
+      assert.deepEqual(ed25519.getPublicKey(secretKey), publicKey);
+      assert.deepEqual(ed25519.sign(message, secretKey), signature);
+      assert(ed25519.verify(signature, message, publicKey, { zip215: false }));
+      assert(ed25519.verify(signature, message, ed25519.preparePublicKey(publicKey)));
+      assert(ed25519.verifyBatch(Array(40).fill({ signature, message, publicKey })).every(Boolean));
+    }
+  },
   'ecmqv.json': checkMqv,
   'gec2-ecmqv.json': checkMqv,
 };
@@ -148,6 +162,9 @@ const CHECKS: Record<string, (curve: Curve, c: Case) => void> = {
 function readCases(file: string): Case[] {
   const text = readFileSync(join(FOLDER, file), 'utf8');
   if (file === 'bip-0340.csv') return readTable(text, 'secp256k1');
+  if (file === 'ed25519-sign.txt') {
+    return readTable(`keys,publicKey,message,signed\n${text.replaceAll(':', ',')}`, 'edwards25519');
+  }
   if (!file.endsWith('.json')) return readBlocks(text);
   const entries: (Case & { signatures?: Case[] })[] = JSON.parse(text);
   return entries.flatMap(

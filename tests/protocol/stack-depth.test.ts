@@ -2,6 +2,7 @@
 
 import { expect, test } from 'vitest';
 import * as tiny from '../../ts/compat/tiny-secp256k1.js';
+import * as alone from '../../ts/ed25519.js';
 import {
   type Curve,
   classicalElGamal,
@@ -12,7 +13,7 @@ import {
   randomCurve,
 } from '../../ts/index.js';
 import { listMethods } from '../../ts/lab/index.js';
-import { schnorr, x25519 } from '../../ts/prime.js';
+import { ed25519, schnorr, x25519 } from '../../ts/prime.js';
 import { primeCore } from '../../ts/runtime/prime-core.js';
 import * as small from '../../ts/secp256k1.js';
 import { curveFor, SINGLE_ENTRIES } from './entries.js';
@@ -91,6 +92,18 @@ test('X25519 and classical ElGamal', () => {
     const { keygen, encrypt, decrypt } = classicalElGamal('modp2048');
     const { secretKey, publicKey } = keygen();
     decrypt(encrypt(Uint8Array.of(1), publicKey), secretKey);
+  };
+  expect(deepestShare(work)).toBeLessThan(MOST_SHARE);
+});
+
+test('Ed25519, and X25519 in its entry', () => {
+  const work = () => {
+    for (const { keygen, sign, utils } of [ed25519, alone.ed25519]) {
+      const { secretKey, publicKey } = keygen();
+      sign(publicKey, secretKey);
+      utils.getExtendedPublicKey(secretKey).point.multiply(5n).double().toBytes();
+    }
+    alone.x25519.getSharedSecret(alone.x25519.keygen().secretKey, x25519.GuBytes);
   };
   expect(deepestShare(work)).toBeLessThan(MOST_SHARE);
 });

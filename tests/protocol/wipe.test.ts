@@ -2,9 +2,11 @@
 import { sha3_256 } from '@noble/hashes/sha3.js';
 import { describe, expect, test } from 'vitest';
 import * as tiny from '../../ts/compat/tiny-secp256k1.js';
+import * as alone from '../../ts/ed25519.js';
 import { type Curve, classicalElGamal, defineCurve, defineField, getCurve } from '../../ts/index.js';
-import { schnorr, x25519 } from '../../ts/prime.js';
+import { ed25519, schnorr, x25519 } from '../../ts/prime.js';
 import type { Core } from '../../ts/runtime/core.js';
+import { ed25519Core } from '../../ts/runtime/ed25519-core.js';
 import { primeCore } from '../../ts/runtime/prime-core.js';
 import * as small from '../../ts/secp256k1.js';
 import { callsOffered, curveFor, SINGLE_ENTRIES } from './entries.js';
@@ -116,9 +118,34 @@ test('BIP 340 and tweaks', () => {
   expectNoTrace(core, (label) => () => tiny.pointAddScalar(point, seeded(label, 32)));
 });
 
-test('X25519', () => {
-  expectNoTrace(primeCore, () => () => x25519.keygen());
-  expectNoTrace(primeCore, (label) => () => x25519.getSharedSecret(seeded(label, 32), x25519.GuBytes));
+describe.each([
+  ['fieldcurves/prime', primeCore, { ed25519, x25519 }],
+  ['fieldcurves/ed25519', ed25519Core, alone],
+])('%s', (_, core, entry) => {
+  test('X25519', () => {
+    const { keygen, getSharedSecret, GuBytes } = entry.x25519;
+    expectNoTrace(core, () => () => keygen());
+    expectNoTrace(core, (label) => () => getSharedSecret(seeded(label, 32), GuBytes));
+  });
+
+  test('Ed25519', () => {
+    const { keygen, sign, utils, Point } = entry.ed25519;
+    expectNoTrace(core, () => () => keygen());
+    expectNoTrace(core, (label) => () => sign(seeded(`${label} message`, 200), seeded(label, 32)));
+    expectNoTrace(core, (label) => () => utils.toMontgomerySecret(seeded(label, 32)));
+    expectNoTrace(
+      core,
+      (label) => () =>
+        Point.BASE.double()
+          .multiply(toInteger(seeded(label, 31)))
+          .toBytes(),
+    );
+  });
+});
+
+test('ECDH on an Edwards curve', () => {
+  const { keygen, ecdh } = getCurve('edwards25519');
+  expectNoTrace(primeCore, () => () => ecdh(keygen().secretKey, keygen().publicKey));
 });
 
 test('classical ElGamal', () => {

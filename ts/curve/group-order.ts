@@ -55,22 +55,27 @@ function intoSubgroup(point: Point, order: bigint, cofactor: bigint, multiply: M
 }
 
 /**
- * From the first x that gives a finite point, preferably not of order 2. x starts outside the subfield. Stored keys and
- * links rest on this choice, so it must not change.
+ * From the first x that gives a finite point, preferably not of order 2; nor of order 4 on an Edwards curve, where x = 1
+ * often gives one. x starts outside the subfield. Stored keys and links rest on this choice, so it must not change.
  */
 function firstGenerator(bare: Group, multiply: Multiplier, order = 1n, cofactor = 1n): Point {
   const { field } = bare;
   const start = field.kind === 'extension' ? fieldShape(field).p : 0n;
   const patience = order === 2n ? 1 : field.BITS > LARGE_FIELD_BITS ? 4 : Infinity;
-  const ofOrderTwo: Point[] = [];
-  for (let i = 0n; i < MOST_TRIES && i < field.ORDER && ofOrderTwo.length < patience; i++) {
+  const ofTinyOrder: Point[] = [];
+  for (let i = 0n; i < MOST_TRIES && i < field.ORDER && ofTinyOrder.length < patience; i++) {
     const state = liftX(bare, field.fromInteger((start + i) % field.ORDER), 0);
     const point = state && intoSubgroup(pointOf(bare, state), order, cofactor, multiply);
     if (!point || point.is0()) continue;
-    if (!point.double().is0()) return point;
-    ofOrderTwo.push(point);
+    const twice = point.double();
+    if (!(bare.params.form === 'edwards' ? twice.double() : twice).is0()) return point;
+    ofTinyOrder.push(point);
   }
-  return ofOrderTwo[0] ?? refuse('the curve has no point to serve as a generator');
+  return (
+    ofTinyOrder.find((point) => !point.double().is0()) ??
+    ofTinyOrder[0] ??
+    refuse('the curve has no point to serve as a generator')
+  );
 }
 
 /** Whether the order is so large that it has at most one multiple within Hasse's bound. */
@@ -193,6 +198,7 @@ function fromGivenGenerator(known: Knowledge, given: AffinePoint, claims: Claims
   } catch (cause) {
     throw new FieldCurvesError('INVALID_CURVE', 'the generator is not on the curve', { cause });
   }
+  if (generator.is0()) refuse('the generator is (0, 1), the neutral element');
   const multiple = claims.order ?? known.size;
   if (multiple === undefined) return { generator };
   const order = trueOrder(known, generator, multiple, multiple === known.size);

@@ -78,7 +78,8 @@ fc_status fc_multiply_vartime(fc_curve *curve, uint8_t *result, size_t result_le
                               size_t scalar_length, const char *algorithm, const char *coordinates);
 
 // ECDSA with the nonces of RFC 6979 and a low s. The message is hashed with SHA-256, but with
-// SHA-384 on the 384-bit prime curves and SHA-512 on the larger ones.
+// SHA-384 on the 384-bit prime curves and SHA-512 on the larger ones. An Edwards curve gives
+// FC_UNSUPPORTED, here and in fc_verify.
 fc_status fc_sign(fc_curve *curve, uint8_t *signature, size_t signature_length,
                   const uint8_t *message, size_t message_length, const uint8_t *secret_key,
                   size_t secret_key_length);
@@ -125,6 +126,33 @@ fc_status fc_schnorr_verify(fc_curve *curve, const uint8_t *signature, size_t si
 fc_status fc_schnorr_verify_batch(fc_curve *curve, uint8_t *verdicts,
                                   const fc_signed_message *items, size_t count,
                                   const uint8_t *entropy, size_t entropy_length);
+
+// Ed25519 (RFC 8032). These give FC_UNSUPPORTED on any curve but edwards25519. A secret key is any
+// 32 random bytes, a public key has 32 and a signature 64, and a message has fewer than 2^32. They
+// are not the keys of fc_keygen.
+fc_status fc_ed25519_public_key(fc_curve *curve, uint8_t *public_key, size_t public_key_length,
+                                const uint8_t *secret_key, size_t secret_key_length);
+
+// The message is read twice. If it changed in between, the signature could reveal the key.
+fc_status fc_ed25519_sign(fc_curve *curve, uint8_t *signature, size_t signature_length,
+                          const uint8_t *message, size_t message_length, const uint8_t *secret_key,
+                          size_t secret_key_length);
+
+// Under both sets of rules, the equation of a signature is multiplied by the cofactor.
+typedef enum {
+  FC_ED25519_ZIP215 = 0, // every encoding of a point is accepted
+  FC_ED25519_STRICT = 1  // R and the key must be canonical, and the key not of small order
+} fc_ed25519_rules;
+
+// These two have the contracts of fc_schnorr_verify and fc_schnorr_verify_batch.
+fc_status fc_ed25519_verify(fc_curve *curve, const uint8_t *signature, size_t signature_length,
+                            const uint8_t *message, size_t message_length,
+                            const uint8_t *public_key, size_t public_key_length,
+                            fc_ed25519_rules rules);
+fc_status fc_ed25519_verify_batch(fc_curve *curve, uint8_t *verdicts,
+                                  const fc_signed_message *items, size_t count,
+                                  const uint8_t *entropy, size_t entropy_length,
+                                  fc_ed25519_rules rules);
 
 #ifdef __cplusplus
 }

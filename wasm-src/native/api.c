@@ -5,13 +5,14 @@
 #include "native/defaults.h"
 #include "native/named.h"
 #include "protocol/agreement.h"
+#include "protocol/ed25519.h"
 #include "protocol/schnorr.h"
 
 struct fc_curve {
   arena_state arena; // what is free of the workspace
   domain D;
   fc_lengths lengths;
-  bool is_secp256k1;
+  bool is_secp256k1, is_edwards25519;
 };
 
 enum { MOST_SEED_BYTES = 1024 };
@@ -96,6 +97,7 @@ fc_status fc_curve_open(fc_curve **opened, const char *name, void *workspace,
                             .shared_secret = field_bytes(c->D.E->F),
                             .seed = domain_seed_bytes(&c->D)};
   c->is_secp256k1 = names_are_equal(record->names[0], "secp256k1");
+  c->is_edwards25519 = names_are_equal(record->names[0], "edwards25519");
   arena_wipe(arena_mark());
   c->arena = arena;
   *opened = c;
@@ -318,4 +320,52 @@ fc_status fc_schnorr_verify_batch(fc_curve *c, uint8_t *verdicts, const fc_signe
   if (!c) return FC_INVALID_ARGUMENT;
   if (!c->is_secp256k1) return FC_UNSUPPORTED;
   return verify_each(c, &schnorr_scheme, verdicts, items, count, entropy, entropy_length);
+}
+
+fc_status fc_ed25519_public_key(fc_curve *c, uint8_t *public_key, size_t public_key_length,
+                                const uint8_t *secret_key, size_t secret_key_length) {
+  if (c && !c->is_edwards25519) return FC_UNSUPPORTED;
+  if (!c || !has_length(public_key, public_key_length, ED25519_BYTES) ||
+      !has_length(secret_key, secret_key_length, ED25519_BYTES)) {
+    return FC_INVALID_ARGUMENT;
+  }
+  arena = c->arena;
+  ed25519_public_key(&c->D, public_key, secret_key);
+  return finish(c, FC_OK);
+}
+
+// The signature is made in the arena, since the caller's buffer may overlap the message.
+fc_status fc_ed25519_sign(fc_curve *c, uint8_t *signature, size_t signature_length,
+                          const uint8_t *message, size_t message_length, const uint8_t *secret_key,
+                          size_t secret_key_length) {
+  if (c && !c->is_edwards25519) return FC_UNSUPPORTED;
+  if (!c || !has_length(signature, signature_length, ED25519_SIGNATURE_BYTES) ||
+      !is_message(message, message_length) ||
+      !has_length(secret_key, secret_key_length, ED25519_BYTES)) {
+    return FC_INVALID_ARGUMENT;
+  }
+  arena = c->arena;
+  uint8_t *made = arena_take(signature_length);
+  ed25519_sign(&c->D, made, (byte_string){message, (uint32_t)message_length}, secret_key);
+  return deliver(c, PROTOCOL_OK, signature, made, signature_length);
+}
+
+fc_status fc_ed25519_verify(fc_curve *c, const uint8_t *signature, size_t signature_length,
+                            const uint8_t *message, size_t message_length,
+                            const uint8_t *public_key, size_t public_key_length,
+                            fc_ed25519_rules rules) {
+  fc_signed_message item = {signature,      signature_length, message,
+                            message_length, public_key,       public_key_length};
+  uint8_t verdict = 0;
+  return fc_ed25519_verify_batch(c, &verdict, &item, 1, NULL, 0, rules);
+}
+
+fc_status fc_ed25519_verify_batch(fc_curve *c, uint8_t *verdicts, const fc_signed_message *items,
+                                  size_t count, const uint8_t *entropy, size_t entropy_length,
+                                  fc_ed25519_rules rules) {
+  if (!c || (rules != FC_ED25519_ZIP215 && rules != FC_ED25519_STRICT)) return FC_INVALID_ARGUMENT;
+  if (!c->is_edwards25519) return FC_UNSUPPORTED;
+  const signature_scheme *scheme =
+      rules == FC_ED25519_STRICT ? &ed25519_strict_scheme : &ed25519_zip215_scheme;
+  return verify_each(c, scheme, verdicts, items, count, entropy, entropy_length);
 }

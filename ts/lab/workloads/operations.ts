@@ -3,6 +3,7 @@ import type { Curve } from '../../curve/curve.js';
 import { defineField } from '../../curve/define.js';
 import type { FieldElement } from '../../field/field.js';
 import { type PrimeField, REDUCTIONS, type Reduction, reductionFor } from '../../field/prime.js';
+import { refuseEdwards } from '../../protocol/edwards-refusal.js';
 import { checkBoolean, checkChoice, checkOptions, wrongType } from '../../runtime/checks.js';
 import { FieldCurvesError, UnknownName, unsupported } from '../../runtime/errors.js';
 import { didYouMean } from '../../runtime/suggest.js';
@@ -138,13 +139,16 @@ function withReduction(curve: Curve, reduction: Reduction | undefined): Curve {
   return reduced(curve, reduction, () => curve.withField(defineField({ ...field.definition, reduction })));
 }
 
-/** The constant that a curve's formulas multiply by: a, unless they get round that, and else b. */
-export function constantOf({ field, params: { a, b } }: Pick<Curve, 'field' | 'params'>): FieldElement {
+/** The constant that a curve's formulas multiply by: a, unless they get round that, and else b; or an Edwards d. */
+export function constantOf({ field, params: { a, b, d } }: Pick<Curve, 'field' | 'params'>): FieldElement {
+  if (d !== undefined) return d;
   const three = field.add(field.ONE, field.add(field.ONE, field.ONE));
   return [field.ZERO, field.ONE, field.neg(three)].some((cheap) => field.eql(a, cheap)) ? b : a;
 }
 
 function plainWorkload(curve: Curve, { name, level }: OperationInfo, method: LabMethodChoice): Workload {
+  // A refusal must come while the rows are planned, so that the other curves keep theirs.
+  if (/^(sign|verify|mqv)/.test(name)) refuseEdwards(curve.group, name === 'mqv' ? 'MQV' : 'ECDSA');
   // Only the operations that have coordinates take a user's methods.
   const named = method as LabMethod;
   if (level === 'field')

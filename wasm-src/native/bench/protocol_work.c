@@ -93,6 +93,8 @@ static bool rehearse(const protocol_inputs *inputs) {
            perform(inputs, D, operation, r, 1, 0) &&
            memcmp(r, first->sent, first->public_key.length) == 0;
   }
+  // An Edwards curve has no ECDSA to try a new key with.
+  if (curve_is_edwards(D->E)) return perform(inputs, D, ECDH, r, 0, 1);
   uint32_t senders = operation == VERIFY || operation == DECRYPT ? PARTIES : 1;
   for (uint32_t i = 0; i < senders; i++) {
     if (!perform(inputs, D, operation < ENCRYPT ? SIGN : ENCRYPT, first[i].sent, i,
@@ -107,6 +109,7 @@ static bool rehearse(const protocol_inputs *inputs) {
 bool protocol_work_create(work *w, const curve *E) {
   uint32_t operation = index_of(w->used.operation, NAMES, COUNT_OF(NAMES));
   if (operation == COUNT_OF(NAMES) || !E->order_is_prime || !E->cofactor) return false;
+  if (curve_is_edwards(E) && operation != KEYGEN && operation != ECDH) return false;
   if (operation >= ENCRYPT && words_bit_length_vartime(E->cofactor, E->cofactor_words) > 3)
     return false;
   if (operation >= ENCRYPT && E->cofactor[0] > 4) return false;
