@@ -87,11 +87,11 @@ static inline void split_double(const curve *E, word *r, const word *p, uint32_t
 // The sum of a split point and an addend, with `z` as in extended_sum.
 static inline void split_add_over(const curve *E, word *r, const word *p, const word *z,
                                   const word *addend) {
-  SPLIT_FRACTIONS(sum, r);
+  SPLIT_FRACTIONS(result, r);
   ELEMENT(E->F, t);
   fe_mul(E->F, t, E_OF(p), H_OF(p));
-  extended_sum(E, sum, p, t, z, addend);
-  edwards_join(E, r, sum);
+  extended_sum(E, result, p, t, z, addend);
+  edwards_join(E, r, result);
 }
 
 static inline void split_add_mixed(const curve *E, word *r, const word *p, const word *addend,

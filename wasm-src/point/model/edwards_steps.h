@@ -82,10 +82,10 @@ ALWAYS_INLINE void edwards_denominators(const curve *E, edwards_fractions r, con
 
 // (X, Y, Z) = (ef, gh, fg), which puts both fractions over one denominator. The denominators are
 // ready first, so their product starts while the processor still works on the numerators.
-ALWAYS_INLINE void edwards_join(const curve *E, word *r, edwards_fractions sum) {
-  fe_mul(E->F, Z_OF(r), sum.f, sum.g);
-  fe_mul(E->F, Y_OF(r), sum.g, sum.h);
-  fe_mul(E->F, X_OF(r), sum.e, sum.f);
+ALWAYS_INLINE void edwards_join(const curve *E, word *r, edwards_fractions point) {
+  fe_mul(E->F, Z_OF(r), point.f, point.g);
+  fe_mul(E->F, Y_OF(r), point.g, point.h);
+  fe_mul(E->F, X_OF(r), point.e, point.f);
 }
 
 // The sum of (X1/Z1, Y1/Z1) and (X2/Z2, Y2/Z2) as (X, Y, Z). `z` is Z1 Z2, or NULL for 1.
