@@ -3,87 +3,21 @@ import * as originalP256 from 'noble-curves-1/p256';
 import * as originalK1 from 'noble-curves-1/secp256k1';
 import { describe, expect, test } from 'vitest';
 import * as compat from '../../ts/compat/noble-v1/index.js';
-import { FieldCurvesError } from '../../ts/secp256k1.js';
 import { expectError, fromHex, hex, join, seeded, toBytes, toInteger } from '../protocol/support.js';
-import { argumentLists, type Choices, differences, outcome, WRONG_TYPES } from './differences.js';
+import { argumentLists, differences, WRONG_TYPES } from './differences.js';
+import { type Case, FLAGS, inputsFor, Made, method, methodsOf, outcomeOn, WRONG } from './noble-cases.js';
 
 const bytes = (value: bigint) => toBytes(value, 32);
-const WRONG = [...WRONG_TYPES, '', '0', '0x00', new Uint8Array(0), new Uint8Array(31), new Uint8Array(34)];
-const FLAGS = [undefined, true, false, 1, null];
-
-/** Each side has its own classes, so such an argument is made for the side that is called. */
-class Made {
-  constructor(readonly make: (curve) => unknown) {}
-}
-
-/** Points and signatures are compared by what they stand for. */
-function plain(value) {
-  if (Array.isArray(value)) return value.map(plain);
-  if (value?.toAffine) return { ...value.toAffine() };
-  return value?.hasHighS ? { ...value } : value;
-}
-
-type Case = [call: (library, ...args) => unknown, ...choices: Choices];
 
 function expectSame(label: string, cases: Record<string, Case>, ours, original) {
-  const unlessOurs = (error: Error) => (error instanceof FieldCurvesError ? '' : String(error));
   const found = Object.entries(cases).flatMap(([name, [call, ...choices]]) => {
-    const callOn = (library, describeError?) => (args) => {
-      const made = args.map((arg) => (arg instanceof Made ? arg.make(library) : arg));
-      return outcome(() => plain(call(library, ...made)), describeError);
-    };
+    const callOn = (library) => (args) => outcomeOn(library, library === ours, call, args);
     const lists = argumentLists(`${label} ${name}`, choices, 25);
     expect(callOn(original)(lists[0]), name).not.toMatch(/^throws/);
-    const lines = differences(lists, callOn(ours, unlessOurs), callOn(original));
+    const lines = differences(lists, callOn(ours), callOn(original));
     return lines.slice(0, 3).map((line) => `${name} ${line}`);
   });
   expect(found).toEqual([]);
-}
-
-const method =
-  (name: string) =>
-  (owner, ...args) =>
-    owner[name](...args);
-const methodsOf = (
-  names: string,
-  owner: (curve, ...args) => unknown,
-  ...choices: Choices
-): Record<string, Case> =>
-  Object.fromEntries(
-    names
-      .split(' ')
-      .map((name) => [name, [(curve, ...args) => owner(curve, args[0])[name](...args.slice(1)), ...choices]]),
-  );
-
-function inputsFor(original, label: string) {
-  const { n, Fp } = original.CURVE;
-  const [key, digest, other] = ['key', 'digest', 'other'].map((what) => seeded(`${what} ${label}`, 32));
-  const scalars = [toInteger(other), 0n, 1n, n - 1n, n, -1n, 2n ** 256n, ...WRONG_TYPES];
-  const [short, long] = [true, false].map((form) => original.getPublicKey(key, form));
-  const withFirst = (first: number, rest: Uint8Array) => join(Uint8Array.of(first), rest);
-  return {
-    ...{ n, key, digest, other, scalars },
-    keys: [
-      key,
-      hex(key),
-      hex(key).toUpperCase(),
-      `0x${hex(key)}`,
-      bytes(0n),
-      bytes(n),
-      short,
-      ...scalars,
-      ...WRONG,
-    ],
-    messages: [digest, hex(digest), bytes(0n), bytes(n), seeded(label, 64), seeded(label, 8193), ...WRONG],
-    publicKeys: [
-      ...[short, long, hex(short), hex(long), short.slice(1), long.slice(1), Uint8Array.of(0)],
-      ...[0, 2, 3, 4].map((first) => withFirst(first, short.slice(1))),
-      ...[2, 6, 7].map((first) => withFirst(first, long.slice(1))),
-      ...[0n, 1n, 5n, Fp.ORDER].map((x) => withFirst(2, bytes(x))),
-      withFirst(4, new Uint8Array(64)),
-      ...WRONG,
-    ],
-  };
 }
 
 describe.each([

@@ -141,7 +141,7 @@ function createPointClass(group: Group<bigint>): Ed25519PointClass {
     static readonly Fn = new LittleEndianField(group.Fn);
     static readonly CURVE: Ed25519PointClass['CURVE'] = () => {
       const { a, b: d, generator } = group.params;
-      return { p: Fp.ORDER, n: group.Fn.ORDER, h: 8n, a, d, Gx: generator.x, Gy: generator.y };
+      return Object.freeze({ p: Fp.ORDER, n: group.Fn.ORDER, h: 8n, a, d, Gx: generator.x, Gy: generator.y });
     };
     static readonly fromAffine = (point: AffinePoint<bigint>): Ed25519Point => pointOf(atAffine(point));
     static readonly fromBytes = fromBytes;

@@ -34,7 +34,7 @@ export interface PointClass<E extends FieldElement = FieldElement> {
   /** A finite point: of the subgroup where the order is known, and else of the curve. */
   random(): Point<E>;
   [Symbol.hasInstance](value: unknown): value is Point<E>;
-  /** The point (X/Z, Y/Z), or infinity where Z is zero, as in @noble/curves. It must be on the curve. */
+  /** The point (X/Z, Y/Z), or infinity for (0, Y, 0), as in @noble/curves. It must be on the curve. */
   new (X: FieldElement, Y: FieldElement, Z: FieldElement): Point<E>;
   /** @internal */
   new (state: Multiplicand): Point<E>;
@@ -76,7 +76,9 @@ function createPointClass<E extends FieldElement>(group: Group<E>): PointClass<E
   const atAffine = (point: AffinePoint<E>): Multiplicand =>
     new Multiplicand(group, affineWords(group, point), undefined);
   const atProjective = (X: E, Y: E, Z: E): Multiplicand =>
-    field.is0(Z) ? infinity() : atAffine(uncounted(() => ({ x: field.div(X, Z), y: field.div(Y, Z) })));
+    field.is0(Z) && field.is0(X) && !field.is0(Y)
+      ? infinity()
+      : atAffine(uncounted(() => ({ x: field.div(X, Z), y: field.div(Y, Z) })));
   class CurvePoint extends Point<E> {
     constructor(first: Multiplicand | E, Y?: E, Z?: E) {
       super(Y === undefined ? (first as Multiplicand) : atProjective(first as E, Y, Z as E));
@@ -95,7 +97,7 @@ function createPointClass<E extends FieldElement>(group: Group<E>): PointClass<E
     static readonly Fp = field;
     static readonly CURVE: PointClass<E>['CURVE'] = () => {
       const { order, cofactor, a, b, generator } = group.params;
-      return { p: field.ORDER, n: order, h: cofactor, a, b, Gx: generator.x, Gy: generator.y };
+      return Object.freeze({ p: field.ORDER, n: order, h: cofactor, a, b, Gx: generator.x, Gy: generator.y });
     };
     static readonly fromAffine = (point: AffinePoint<E>): Point<E> => new Points(atAffine(point));
     static readonly fromBytes = fromBytes;

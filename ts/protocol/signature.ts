@@ -43,7 +43,7 @@ export function signatureClass<E extends FieldElement>(domain: Domain<E>): Signa
     throw invalid(`${name} must be at least 1 and below the order`);
   };
 
-  return class Signature {
+  class Signature {
     readonly r: bigint;
     readonly s: bigint;
     readonly recovery?: number;
@@ -104,5 +104,7 @@ export function signatureClass<E extends FieldElement>(domain: Domain<E>): Signa
     toHex(format?: SignatureFormat): string {
       return bytesToHex(this.toBytes(format));
     }
-  };
+  }
+  Object.freeze(Signature.prototype);
+  return Object.freeze(Signature);
 }
