@@ -41,8 +41,27 @@ const tinySchnorr = {
   verify: (signature, message, publicKey) => tiny.verifySchnorr(message, publicKey, signature),
 };
 
+const underPreparedKey: Race = {
+  work: 'Schnorr verify, prepared key',
+  peer: 'our verify of its bytes',
+  prepare() {
+    const pair = schnorr.keygen();
+    const input = () => {
+      const message = randomBytes(32);
+      return [schnorr.sign(message, pair.secretKey), message];
+    };
+    const [ours, theirs] = [schnorr.preparePublicKey(pair.publicKey), pair.publicKey].map((key) => ({
+      input,
+      run: ([signature, message]) => schnorr.verify(signature, message, key),
+    }));
+    mustAgree(this.work, ours.run(input()), theirs.run(input()));
+    return { ours, theirs };
+  },
+};
+
 export const SCHNORR_RACES: Race[] = [
   ...beside('tiny-secp256k1', tinySchnorr, 3),
   ...beside('@noble/curves', noble),
+  underPreparedKey,
   ...signatureBatchRaces('Schnorr', schnorr),
 ];

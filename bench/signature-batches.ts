@@ -6,6 +6,8 @@ interface Shape {
   size: number;
   keys: number;
   invalid: number;
+  /** Whether both sides get prepared keys. */
+  isPrepared?: boolean;
   target?: number;
 }
 
@@ -15,6 +17,10 @@ const SHAPES: Shape[] = [
   { size: 1000, keys: 10, invalid: 0, target: 3 },
   { size: 1000, keys: 1000, invalid: 1 },
   { size: 1000, keys: 1000, invalid: 1000, target: 0.5 },
+  { size: 1000, keys: 10, invalid: 0, isPrepared: true },
+  { size: 1000, keys: 10, invalid: 1000, isPrepared: true, target: 0.5 },
+  { size: 12, keys: 1, invalid: 0, isPrepared: true },
+  { size: 12, keys: 1, invalid: 12, isPrepared: true, target: 0.5 },
   { size: 64, keys: 64, invalid: 0 },
   { size: 64, keys: 64, invalid: 64, target: 0.5 },
   { size: 16, keys: 16, invalid: 0 },
@@ -22,8 +28,9 @@ const SHAPES: Shape[] = [
 ];
 
 /** An invalid item is well formed and has another message, so that only the equation can refuse it. */
-function itemsOf(scheme, { size, keys, invalid }: Shape) {
+function itemsOf(scheme, { size, keys, invalid, isPrepared }: Shape) {
   const pairs = Array.from({ length: keys }, () => scheme.keygen());
+  if (isPrepared) for (const pair of pairs) pair.publicKey = scheme.preparePublicKey(pair.publicKey);
   return Array.from({ length: size }, (_, i) => {
     const [{ secretKey, publicKey }, message] = [pairs[i % keys], randomBytes(32)];
     const signature = scheme.sign(message, secretKey);
@@ -34,7 +41,7 @@ function itemsOf(scheme, { size, keys, invalid }: Shape) {
 export function signatureBatchRaces(name: string, scheme): Race[] {
   const alone = (items) => items.map((item) => scheme.verify(item.signature, item.message, item.publicKey));
   return SHAPES.map((shape) => ({
-    work: `${name} batch of ${shape.size}, ${shape.keys} keys, ${shape.invalid} bad`,
+    work: `${name} batch of ${shape.size}, ${shape.keys} ${shape.isPrepared ? 'prepared ' : ''}keys, ${shape.invalid} bad`,
     peer: 'our single calls',
     target: shape.target,
     prepare() {

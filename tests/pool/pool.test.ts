@@ -3,9 +3,11 @@ import type { Worker } from 'node:worker_threads';
 import { sha512 } from '@noble/hashes/sha2.js';
 import { sha3_256 } from '@noble/hashes/sha3.js';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { ed25519 as smallEd25519 } from '../../ts/ed25519.js';
 import { type Curve, defineCurve, defineField, getCurve, randomCurve } from '../../ts/index.js';
 import { createPool, type Progress } from '../../ts/pool/index.js';
-import { p256, secp256k1 } from '../../ts/prime.js';
+import { ed25519, p256, schnorr, secp256k1 } from '../../ts/prime.js';
+import { schnorr as smallSchnorr } from '../../ts/secp256k1.js';
 
 const pool = createPool({ workers: 2 });
 afterAll(() => pool.close());
@@ -168,4 +170,31 @@ test.each(['', 'await pool.close();'])('a process waits for its batch, and then 
   expect(
     String(execFileSync(process.execPath, ['--input-type=module', '-e', script], { timeout: 60_000 })),
   ).toBe('1\n');
+});
+
+test.each([
+  ['schnorr', schnorr],
+  ['schnorr of its own entry', smallSchnorr],
+  ['ed25519', ed25519],
+  ['ed25519 of its own entry', smallEd25519],
+])('verifyBatch takes %s', async (_, scheme) => {
+  const pairs = [scheme.keygen(), scheme.keygen(), scheme.keygen()];
+  const items = messagesOf(200).map((message, i) => ({
+    signature: scheme.sign(message, pairs[i % 3].secretKey).subarray(i === 5 ? 1 : 0),
+    message,
+    publicKey: scheme.preparePublicKey(pairs[(i % 67 === 0 ? i + 1 : i) % 3].publicKey),
+  }));
+  expect(await pool.verifyBatch(scheme, items)).toEqual(items.map((_, i) => i !== 5 && i % 67 !== 0));
+  await expect(pool.verifyBatch(scheme, items, { lowS: true })).rejects.toEqual(withCode('UNKNOWN_OPTION'));
+  await expect(pool.signBatch(scheme, [], secretKey)).rejects.toEqual(
+    withCode('INVALID_ARGUMENT', /a curve/),
+  );
+});
+
+test('verifyBatch follows the rule that zip215 chooses', async () => {
+  // The key and R are the neutral element, and s is zero.
+  const neutral = (length: number) => new Uint8Array(length).fill(1, 0, 1);
+  const items = [{ signature: neutral(64), message: secretKey, publicKey: neutral(32) }];
+  for (const zip215 of [true, false])
+    expect(await pool.verifyBatch(ed25519, items, { zip215 })).toEqual([zip215]);
 });

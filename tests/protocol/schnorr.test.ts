@@ -6,7 +6,7 @@ import type { SignedMessage } from '../../ts/index.js';
 import { count } from '../../ts/lab/index.js';
 import * as prime from '../../ts/prime.js';
 import * as single from '../../ts/secp256k1.js';
-import { expectError, join, mod, seeded, toBytes, toInteger } from './support.js';
+import { expectError, hex, join, mod, seeded, toBytes, toInteger } from './support.js';
 
 const { p, n } = noble.Point.CURVE();
 const keyOf = (label: string | number) => seeded(`key ${label}`, 32);
@@ -115,6 +115,28 @@ describe.each([
         expect(verdicts).toEqual(items.map((_, i) => isValid(i)));
       }
     }
+  });
+
+  it('gives the same verdicts under prepared keys, alone and among others', () => {
+    const edges = edgeItems().filter((item) => tiny.isXOnlyPoint(item.publicKey));
+    const many = Array.from({ length: 60 }, (_, i) => shiftS(signed(i, i % 2), i === 41 ? 1n : 0n));
+    const items = [...edges, ...many];
+    const keys = new Map(items.map(({ publicKey }) => [hex(publicKey), schnorr.preparePublicKey(publicKey)]));
+    const prepared = items.map((item) => ({ ...item, publicKey: keys.get(hex(item.publicKey)) }));
+    const expected = items.map(alone);
+    expect(prepared.map(alone)).toEqual(expected);
+    expect(schnorr.verifyBatch(prepared)).toEqual(expected);
+    expect(schnorr.verifyBatch(items.map((item, i) => (i % 3 ? prepared[i] : item)))).toEqual(expected);
+  });
+
+  it('prepares only valid keys, and notices when a prepared one is overwritten', () => {
+    for (const x of [5n, p]) expectError(() => schnorr.preparePublicKey(toBytes(x, 32)), 'INVALID_KEY', /./);
+    const [first, second] = [signed(1), signed(2)];
+    const publicKey = schnorr.preparePublicKey(first.publicKey);
+    const items = [first, second].map((item) => ({ ...item, publicKey }));
+    expect(items.map(alone)).toEqual([true, false]);
+    publicKey.set(second.publicKey);
+    expect([...items.map(alone), ...schnorr.verifyBatch(items)]).toEqual([false, true, false, true]);
   });
 
   it('refuses two invalid signatures whose errors cancel', () => {

@@ -4,6 +4,7 @@ import type { CompleteBinaryFieldDefinition } from '../field/binary.js';
 import type { ExtensionFieldDefinition } from '../field/extension.js';
 import type { PrimeFieldDefinition } from '../field/prime.js';
 import type { CurveParams } from '../group/params.js';
+import type { SchemeOrigin } from '../protocol/signature-batch.js';
 import type { ErrorCode } from '../runtime/errors.js';
 
 /** Byte strings end to end. One buffer crosses between threads far faster than many, and copies no neighbours. */
@@ -46,6 +47,8 @@ export interface CurveDescription {
 export interface Task {
   readonly curve: CurveDescription;
   readonly operation: 'getPublicKeyBatch' | 'signBatch' | 'verifyBatch';
+  /** Whose `verifyBatch` is meant, if not the curve's own. */
+  readonly scheme?: SchemeOrigin['name'];
   readonly options: Readonly<Record<string, unknown>>;
 }
 

@@ -1,7 +1,11 @@
 import { EcdsaCurve } from '../curve/ecdsa-curve.js';
+import type { Group } from '../group/group.js';
 import type { Bytes } from '../protocol/bytes.js';
 import { ECDSA_OPTIONS, type SignOptions, type VerifyOptions } from '../protocol/ecdsa.js';
+import type { Ed25519, Ed25519VerifyOptions } from '../protocol/ed25519.js';
 import { type HashFunction, sha2Name } from '../protocol/hash.js';
+import type { Schnorr } from '../protocol/schnorr.js';
+import { schemeOrigins } from '../protocol/signature-batch.js';
 import type { SignedMessage } from '../protocol/verify.js';
 import { checkBatch, checkBytes, checkInteger, checkOptions, isBytes, wrongType } from '../runtime/checks.js';
 import { FieldCurvesError } from '../runtime/errors.js';
@@ -22,14 +26,15 @@ const MOST_CHUNK_ITEMS = 512;
 
 const JOB_OPTIONS = ['signal', 'onProgress'] as const;
 const BATCH_OPTIONS = [...ECDSA_OPTIONS, ...JOB_OPTIONS] as const;
+const SCHEME_OPTIONS = { schnorr: JOB_OPTIONS, ed25519: ['context', 'zip215', ...JOB_OPTIONS] } as const;
 
-const descriptions = new WeakMap<EcdsaCurve, CurveDescription>();
+const descriptions = new WeakMap<Group, CurveDescription>();
 let nextId = 0;
 
-function describe(curve: EcdsaCurve): CurveDescription {
-  let description = descriptions.get(curve);
+function describe(group: Group): CurveDescription {
+  let description = descriptions.get(group);
   if (!description) {
-    const { field, ...params } = curve.params;
+    const { field, ...params } = group.params;
     const { core } = field.descriptor;
     description = {
       id: nextId++,
@@ -37,15 +42,15 @@ function describe(curve: EcdsaCurve): CurveDescription {
       moduleName: core.name,
       field: field.definition as CurveDescription['field'],
       params,
-      name: curve.name,
+      name: group.name,
     };
-    descriptions.set(curve, description);
+    descriptions.set(group, description);
   }
   return description;
 }
 
-function checkCurve(curve: EcdsaCurve): EcdsaCurve {
-  if (!(curve instanceof EcdsaCurve)) throw wrongType('the first argument', 'a curve', curve);
+function checkCurve(curve: EcdsaCurve, expected = 'a curve'): EcdsaCurve {
+  if (!(curve instanceof EcdsaCurve)) throw wrongType('the first argument', expected, curve);
   return curve;
 }
 
@@ -89,7 +94,7 @@ export class Pool {
     const given = checkOptions('getPublicKeyBatch', object, ['isCompressed', ...JOB_OPTIONS]);
     checkCurve(curve).getPublicKeyBatch([], given.isCompressed);
     const keys = checkBatch('secret keys', secretKeys).map((key, i) => checkBytes(`secretKeys[${i}]`, key));
-    return this.run(curve, 'getPublicKeyBatch', given, keys, (chunk) => [chunk]);
+    return this.run(curve.group, { operation: 'getPublicKeyBatch' }, given, keys, (chunk) => [chunk]);
   }
 
   async signBatch(
@@ -103,21 +108,36 @@ export class Pool {
     const checked = checkBatch('messages', messages).map((message, i) =>
       checkBytes(`messages[${i}]`, message),
     );
-    return this.run(curve, 'signBatch', given, checked, (chunk) => [chunk, [secretKey]]);
+    return this.run(curve.group, { operation: 'signBatch' }, given, checked, (chunk) => [chunk, [secretKey]]);
   }
 
-  async verifyBatch(
+  /** The first argument is a curve, for ECDSA, or else `schnorr` or `ed25519`. */
+  verifyBatch(
     curve: EcdsaCurve,
     items: readonly SignedMessage[],
     options?: VerifyOptions & JobOptions,
+  ): Promise<boolean[]>;
+  verifyBatch(scheme: Schnorr, items: readonly SignedMessage[], options?: JobOptions): Promise<boolean[]>;
+  verifyBatch(
+    scheme: Ed25519,
+    items: readonly SignedMessage[],
+    options?: Ed25519VerifyOptions & JobOptions,
+  ): Promise<boolean[]>;
+  async verifyBatch(
+    verifier: EcdsaCurve | Schnorr | Ed25519,
+    items: readonly SignedMessage[],
+    options?: SignOptions & Ed25519VerifyOptions & JobOptions,
   ): Promise<boolean[]> {
-    const given = checkOptions<SignOptions & JobOptions>('verifyBatch', options, BATCH_OPTIONS);
-    checkCurve(curve).verifyBatch([], forCurve(given));
+    const origin = schemeOrigins.get(verifier);
+    const { group } = origin ?? checkCurve(verifier as EcdsaCurve, 'a curve, schnorr or ed25519');
+    const given = checkOptions('verifyBatch', options, origin ? SCHEME_OPTIONS[origin.name] : BATCH_OPTIONS);
+    // The options have just been matched with the kind of verifier.
+    (verifier as EcdsaCurve).verifyBatch([], forCurve(given));
     const members = ['signature', 'message', 'publicKey'] as const;
     const rows = checkBatch('items', items).map((item, i) =>
       members.map((member) => checkBytes(`items[${i}].${member}`, item?.[member])),
     );
-    return this.run(curve, 'verifyBatch', given, rows, (chunk) =>
+    return this.run(group, { operation: 'verifyBatch', scheme: origin?.name }, given, rows, (chunk) =>
       members.map((_, i) => chunk.map((row) => row[i])),
     );
   }
@@ -129,8 +149,8 @@ export class Pool {
 
   /** The curve has already checked the options, on an empty batch. */
   private run<Item, Result>(
-    curve: EcdsaCurve,
-    operation: Task['operation'],
+    group: Group,
+    work: Pick<Task, 'operation' | 'scheme'>,
     given: JobOptions,
     items: readonly Item[],
     columnsOf: (chunk: Item[]) => Uint8Array[][],
@@ -147,7 +167,7 @@ export class Pool {
       size = Math.max(least, Math.min(share, MOST_CHUNK_ITEMS));
       chunks.push({ first, columns: columnsOf(items.slice(first, first + size)).map(pack) });
     }
-    const task = { curve: describe(curve), operation, options };
+    const task = { curve: describe(group), ...work, options };
     return this.scheduler.run(task, chunks, items.length, jobOptions) as Promise<Result[]>;
   }
 }

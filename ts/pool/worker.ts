@@ -5,6 +5,8 @@ import { ExtensionField } from '../field/extension.js';
 import type { Field } from '../field/field.js';
 import { PrimeField } from '../field/prime.js';
 import { PRIME_ORDER } from '../group/facts.js';
+import { createEd25519 } from '../protocol/ed25519.js';
+import { createSchnorr } from '../protocol/schnorr.js';
 import { FieldCurvesError } from '../runtime/errors.js';
 import { recall } from '../runtime/memo.js';
 import { type CurveDescription, pack, type Reply, type Request, unpack, wipe } from './messages.js';
@@ -12,6 +14,8 @@ import { received, receivedCore } from './modules.js';
 
 const MOST_CURVES = 64;
 const curves = new Map<number, EcdsaCurve>();
+
+const SCHEMES = { schnorr: createSchnorr, ed25519: createEd25519 };
 
 function fieldOf(definition: CurveDescription['field'], moduleName: string): Field {
   if (definition.kind === 'prime') return new PrimeField(receivedCore(moduleName), definition);
@@ -42,7 +46,8 @@ function perform(request: Request): Reply {
     message: messages[i],
     publicKey: publicKeys[i],
   }));
-  return { results: curve.verifyBatch(items, options) };
+  const verifier = request.scheme ? SCHEMES[request.scheme](curve as EcdsaCurve<bigint>) : curve;
+  return { results: verifier.verifyBatch(items, options) };
 }
 
 function answer(request: Request): Reply {

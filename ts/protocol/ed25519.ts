@@ -13,6 +13,7 @@ import { type Domain, domainOf } from './domain.js';
 import {
   checkMessage,
   prepareKey,
+  schemeOrigins,
   type Verifier,
   verifySignature,
   verifySignatures,
@@ -85,6 +86,9 @@ export interface Ed25519 {
 
 const BYTES = 32;
 
+/** `sign` ignores `zip215`, so that one object serves every call. */
+const OPTIONS = ['context', 'zip215'] as const;
+
 /** The check of a single signature halves its scalars, which needs a comb for the generator. */
 function verifierFor(zip215: boolean): Verifier {
   return {
@@ -101,7 +105,7 @@ function checkContext(context: unknown): void {
 }
 
 function readRules(what: string, options: Ed25519VerifyOptions | undefined): Verifier {
-  const { context, zip215 = true } = checkOptions(what, options, ['context', 'zip215']);
+  const { context, zip215 = true } = checkOptions(what, options, OPTIONS);
   checkContext(context);
   return checkBoolean('zip215', zip215) ? BY_ZIP_215 : STRICTLY;
 }
@@ -132,7 +136,7 @@ function sign(
   secretKey: Uint8Array,
   options?: Ed25519SignOptions,
 ): Bytes {
-  checkContext(checkOptions('sign', options, ['context']).context);
+  checkContext(checkOptions<Ed25519VerifyOptions>('sign', options, OPTIONS).context);
   checkMessage('the message', message);
   checkSecretKey(secretKey);
   return domain.call('secret', 'baseTable', (_, D, wasm) => {
@@ -226,5 +230,6 @@ export function createEd25519(curve: { readonly group: Group<bigint> }): Ed25519
     lengths: Object.freeze({ secretKey: BYTES, publicKey: BYTES, signature: 2 * BYTES, seed: BYTES }),
   });
   curveOfScheme.set(scheme, curve);
+  schemeOrigins.set(scheme, { name: 'ed25519', group });
   return scheme;
 }

@@ -12,6 +12,7 @@ import { getPublicKey, keygen, randomSecretKey } from './keygen.js';
 import {
   checkMessage,
   prepareKey,
+  schemeOrigins,
   type Verifier,
   verifySignature,
   verifySignatures,
@@ -107,7 +108,7 @@ function liftKey(group: Group<bigint>, key: Uint8Array): Multiplicand {
 export function createSchnorr(curve: { readonly group: Group<bigint> }): Schnorr {
   const { group } = curve;
   const domain = (): Domain => domainOf(group, 'schnorr');
-  return Object.freeze<Schnorr>({
+  const scheme = Object.freeze<Schnorr>({
     keygen(seed) {
       const { secretKey, publicKey } = keygen(domain(), seed);
       return { secretKey, publicKey: publicKey.slice(1) };
@@ -138,4 +139,6 @@ export function createSchnorr(curve: { readonly group: Group<bigint> }): Schnorr
       seed: 48,
     }),
   });
+  schemeOrigins.set(scheme, { name: 'schnorr', group });
+  return scheme;
 }

@@ -1,4 +1,5 @@
 // Verification of signatures of Schnorr's kind, alone and in batches. BIP 340 and Ed25519 share it.
+import type { Group } from '../group/group.js';
 import type { GeneratorTable } from '../point/generator.js';
 import type { Multiplicand } from '../point/multiplicand.js';
 import { checkBatch, checkBytes } from '../runtime/checks.js';
@@ -12,7 +13,7 @@ import { randomBytes } from '../runtime/integers.js';
 import { checkLimit } from '../runtime/limits.js';
 import { type Address, type Pointer, wordsOfStruct } from '../runtime/memory.js';
 import { type Bytes, checkLength } from './bytes.js';
-import type { Domain } from './domain.js';
+import type { Domain, Peer } from './domain.js';
 import { asPeer, prepare, preparedPoint } from './prepared.js';
 import type { SignedMessage } from './verify.js';
 
@@ -25,8 +26,14 @@ const MOST_MESSAGE_BYTES = 2 ** 28;
 const CHUNK_ITEMS = 4096;
 const CHUNK_BYTES = 2 ** 22;
 
-/** Below this many items, the table of a prepared key saves more than a sum with the other items would. */
-const LEAST_TO_SUM_PREPARED = 16;
+/** @internal What a scheme is, and the curve that it was made on, from which a pool's worker makes it again. */
+export interface SchemeOrigin {
+  readonly name: 'schnorr' | 'ed25519';
+  readonly group: Group<bigint>;
+}
+
+/** @internal */
+export const schemeOrigins: WeakMap<object, SchemeOrigin> = /* @__PURE__ */ new WeakMap();
 
 export interface Verifier {
   /** The generator's table that the scheme needs beside a key without one. */
@@ -64,12 +71,15 @@ export function checkMessage(what: string, value: unknown): Uint8Array {
   return message;
 }
 
-/** The items have signatures and keys of the right lengths. */
-function verifyChunk(domain: Domain, verifier: Verifier, items: readonly SignedMessage[]): Uint8Array {
+/** The items have signatures and keys of the right lengths. With a `peer`, that is the key of them all. */
+function verifyChunk(
+  domain: Domain,
+  verifier: Verifier,
+  items: readonly SignedMessage[],
+  peer?: Peer,
+): Uint8Array {
   const count = items.length;
   const entropy = count > 1 && randomBytes(BATCH_ENTROPY_BYTES);
-  const point = count === 1 ? preparedPoint(domain.group, items[0].publicKey) : undefined;
-  const peer = point && asPeer(point, 'combTable');
   const run = (_: unknown, D: Pointer<'domain'>, wasm: Instance): Uint8Array => {
     const rows = items.map(({ signature, message, publicKey }) =>
       wordsOfStruct(SIGNED_MESSAGE_LAYOUT, {
@@ -99,7 +109,22 @@ export function verifySignature(
     message: checkMessage('the message', message),
     publicKey: checkLength('INVALID_KEY', 'the public key', publicKey, BATCH_KEY_BYTES),
   };
-  return verifyChunk(domain, verifier, [item])[0] === 1;
+  const point = preparedPoint(domain.group, publicKey);
+  return verifyChunk(domain, verifier, [item], point && asPeer(point, 'combTable'))[0] === 1;
+}
+
+/** The places of the items whose lengths are right, by the point of their key, or by undefined if it is not prepared. */
+function placesByPreparedKey(
+  domain: Domain,
+  items: readonly SignedMessage[],
+): Map<Multiplicand | undefined, number[]> {
+  const places = new Map<Multiplicand | undefined, number[]>();
+  items.forEach(({ signature, publicKey }, i) => {
+    if (signature.length !== SIGNATURE_BYTES || publicKey.length !== BATCH_KEY_BYTES) return;
+    const point = preparedPoint(domain.group, publicKey);
+    if (!places.get(point)?.push(i)) places.set(point, [i]);
+  });
+  return places;
 }
 
 /** A wrong length is a verdict of false here, since an error would cost the other items theirs. */
@@ -114,22 +139,25 @@ export function verifySignatures(
     publicKey: checkBytes(`items[${i}].publicKey`, item.publicKey),
   }));
   const verdicts = checked.map(() => false);
-  for (let next = 0; next < checked.length; ) {
-    const chosen: number[] = [];
-    for (let bytes = 0; next < checked.length && chosen.length < CHUNK_ITEMS && bytes < CHUNK_BYTES; next++) {
-      const { signature, message, publicKey } = checked[next];
-      if (signature.length !== SIGNATURE_BYTES || publicKey.length !== BATCH_KEY_BYTES) continue;
-      if (checked.length < LEAST_TO_SUM_PREPARED && preparedPoint(domain.group, publicKey)) {
-        verdicts[next] = verifyChunk(domain, verifier, [checked[next]])[0] === 1;
-        continue;
+  const verifyAt = (places: readonly number[], peer?: Peer): void => {
+    for (let first = 0, end = 0; first < places.length; first = end) {
+      for (let bytes = 0; end < places.length && end < first + CHUNK_ITEMS && bytes < CHUNK_BYTES; end++) {
+        bytes += checked[places[end]].message.length;
       }
-      chosen.push(next);
-      bytes += message.length;
+      const chunk = places.slice(first, end).map((i) => checked[i]);
+      verifyChunk(domain, verifier, chunk, peer).forEach((verdict, at) => {
+        verdicts[places[first + at]] = verdict === 1;
+      });
     }
-    const chunk = chosen.map((i) => checked[i]);
-    verifyChunk(domain, verifier, chunk).forEach((verdict, at) => {
-      verdicts[chosen[at]] = verdict === 1;
-    });
+  };
+  // A key that has a table gets a batch of its own. Otherwise its invalid signatures would be found without the table,
+  // in more than twice the time of single calls.
+  const others: number[][] = [];
+  for (const [point, places] of placesByPreparedKey(domain, checked)) {
+    const peer = point && asPeer(point, 'combTable');
+    if (peer?.table) verifyAt(places, peer);
+    else others.push(places);
   }
+  verifyAt(others.flat());
   return verdicts;
 }
