@@ -15,6 +15,7 @@ export const OWN_LABELS = {
   form: 'Equation',
   a: 'Coefficient a',
   b: 'Coefficient b',
+  d: 'Coefficient d',
   x: 'Generator’s x',
   y: 'Generator’s y',
   n: 'Generator’s order n',
@@ -25,6 +26,15 @@ export const OWN_LABELS = {
 export type OwnKey = keyof typeof OWN_LABELS;
 export const OWN_KEYS = Object.keys(OWN_LABELS) as OwnKey[];
 export type OwnCurve = Partial<Record<OwnKey, string>>;
+
+/** What is claimed of the group. It holds for one curve only. */
+export const GROUP_KEYS = ['x', 'y', 'n', 'cofactor', 'trace'] as const;
+export const COEFFICIENT_KEYS = ['a', 'b', 'd'] as const;
+
+/** The changes that remove these keys from a link. */
+export function without<Key extends string>(keys: readonly Key[]): Record<Key, undefined> {
+  return Object.fromEntries(keys.map((key) => [key, undefined])) as Record<Key, undefined>;
+}
 
 /** A named curve, or the visitor's own. */
 export type CurveSource = string | OwnCurve;

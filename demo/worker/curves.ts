@@ -9,7 +9,7 @@ import {
 } from 'fieldcurves';
 import { type CurveSource, OWN, OWN_NAME, type OwnCurve } from '../own-curve.js';
 import { defineOwnCurve } from './own-curve.js';
-import { attempt } from './text.js';
+import { attempt, numberText } from './text.js';
 
 export interface CurveSummary {
   /** In links. */
@@ -39,7 +39,12 @@ function sparseText(p: bigint): string | undefined {
   return terms.join(' ').slice(2);
 }
 
-function fieldText(field: Field): string {
+/** As the form takes it. */
+export function primeText(p: bigint): string {
+  return sparseText(p)?.replaceAll('−', '-') ?? numberText(p);
+}
+
+export function fieldText(field: Field): string {
   if (field.kind === 'binary')
     return (field as BinaryField).definition.basis === 'normal' ? `${field}, normal basis` : `${field}`;
   const { p, degree } =

@@ -1,102 +1,165 @@
 // What the page tells of one curve.
-import type { BinaryField, Curve, ExtensionField } from 'fieldcurves';
+import { type Curve, getCurve } from 'fieldcurves';
 import { listChoices, toCode } from 'fieldcurves/lab';
-import { type CurveSource, OWN_KEYS, OWN_LABELS, type OwnCurve, type OwnKey } from '../own-curve.js';
+import { EQUATIONS } from '../equation.js';
+import {
+  COEFFICIENT_KEYS,
+  type CurveSource,
+  GROUP_KEYS,
+  OWN_KEYS,
+  OWN_LABELS,
+  type OwnCurve,
+  type OwnKey,
+  without,
+} from '../own-curve.js';
 import type { Option } from '../ui/controls.js';
-import { type CurveSummary, curveFrom, summarise } from './curves.js';
-import { drawCoefficients } from './own-curve.js';
+import { type CurveSummary, summarise } from './curves.js';
+import { FormReader, type Question } from './form-reader.js';
+import { drawCoefficients, fieldOf, readOwnCurve } from './own-curve.js';
 import { optionsOf } from './plan.js';
-import { attempt, elementText, numberText, pointText, polynomialText } from './text.js';
+import { attempt, elementText, numberText, pointText } from './text.js';
+import { modulusText } from './values.js';
+import { equationOf } from './whole-point.js';
 
 export interface Inspection {
   readonly summary: CurveSummary;
   readonly details: readonly (readonly [string, string])[];
+  /** What was wrong with the order that was given. */
+  readonly correction: string | undefined;
   readonly algorithms: readonly Option[];
   readonly coordinates: readonly Option[];
-  readonly hasOrder: boolean;
+  readonly order: bigint | undefined;
+  readonly fieldSize: bigint;
+  /** Whether the order is an odd prime. */
+  readonly canSign: boolean;
+  /** Whether the library chose the generator, with no regard to its order. */
+  readonly hasArbitraryGenerator: boolean;
+  /** The standard curve that is nearest in size. */
+  readonly peer: string;
   readonly sampleScalar: string;
   readonly sampleCoordinates: string;
-  /** Over a small prime field. */
-  readonly multiples?: readonly { x: number; y: number; label: string }[];
   readonly code: string;
 }
 
 export interface Problem {
   readonly message: string;
-  /** The input to blame, if there is just one. */
-  readonly key: OwnKey | undefined;
+  /** The inputs to blame. */
+  readonly keys: readonly OwnKey[];
 }
 
-const LARGEST_PLOTTED_FIELD = 2000n;
-/** The form has no such option. */
-const ADVICE_FOR_CODE = /; leave exponents out.*/;
+export interface Answer {
+  readonly readings: OwnCurve;
+  readonly questions: readonly Question[];
+  /** With `changes`, the link must first be completed or mended, for the reason in `note`. */
+  readonly outcome: Inspection | { problem: Problem } | { changes: OwnCurve; note?: string };
+}
+
+/** Where the generator and order come from. Those `left over` were in the form for another curve. */
+export type Claims = 'in a link' | 'typed' | 'left over';
+
 const SAMPLE_SCALAR = 2_718_281_828n;
+const PEERS = ['secp112r1', 'secp128r1', 'secp160r1', 'P-192', 'P-224', 'P-256', 'P-384', 'P-521'];
+const SAMPLE_COORDINATES = ['extended', 'lopez-dahab', 'jacobian'];
 
-function modulusText({ field }: Curve): string | undefined {
-  if (field.kind === 'binary') {
-    const { definition } = field as BinaryField;
-    if (definition.basis === 'normal') return `Gaussian normal basis of type ${definition.type}`;
-    return polynomialText(
-      Array.from({ length: definition.degree + 1 }, (_, i) => BigInt(definition.exponents.includes(i))),
-    );
-  }
-  if (field.kind === 'prime') return undefined;
-  const { degree, omega = 0n, modulus } = (field as ExtensionField).definition;
-  return modulus ? polynomialText(modulus) : `x^${degree} ${omega < 0n ? `+ ${-omega}` : `- ${omega}`}`;
-}
+/** Up to this size of field, a subfield curve's own subgroup is of no more interest than any other. */
+const LARGEST_CLASSROOM_FIELD = 2n ** 32n;
+
+/** The inputs behind each of the library's refusals. */
+const CULPRITS: readonly (readonly [RegExp, readonly OwnKey[]])[] = [
+  [/singular|incomplete|no point to serve/, COEFFICIENT_KEYS],
+  [/not on the curve/, ['x', 'y']],
+  [/order or cofactor|cofactor needs an order/, ['n', 'cofactor']],
+  [/wrong cofactor/, ['cofactor']],
+  [/trace/, ['trace']],
+  [/order/, ['n']],
+  [/form\b/, ['form']],
+  [/kind of field/, ['field']],
+];
 
 function detailsOf(curve: Curve): Inspection['details'] {
   const { field, a, b, form, order, cofactor } = curve.params;
-  const odd = form === 'montgomery' ? 'by^2 = x^3 + ax^2 + x' : 'y^2 = x^3 + ax + b';
   const details = {
-    Modulus: modulusText(curve),
-    Equation: field.kind === 'binary' ? 'y^2 + xy = x^3 + ax^2 + b' : odd,
-    a: elementText(a),
-    b: elementText(b),
-    Generator: pointText(curve.Point.BASE),
-    Order: order ? numberText(order) : 'unknown',
+    Modulus: modulusText(field),
+    Equation: EQUATIONS[equationOf(curve.params).shape],
+    a: elementText(field, a),
+    [form === 'edwards' ? 'd' : 'b']: elementText(field, b),
+    Generator: pointText(curve, curve.Point.BASE),
+    Order: order ? numberText(order) : 'not counted yet',
     Cofactor: cofactor && numberText(cofactor),
+    Points: order && cofactor && cofactor > 1n ? numberText(order * cofactor) : undefined,
   };
   return Object.entries(details).flatMap(([name, text]) => (text ? [[name, text] as const] : []));
 }
 
-function multiplesOf({ field, Point }: Curve): Inspection['multiples'] {
-  if (field.kind !== 'prime' || field.ORDER > LARGEST_PLOTTED_FIELD) return undefined;
-  const points = [];
-  for (let point = Point.BASE; !point.is0(); point = point.add(Point.BASE)) {
-    points.push({ x: Number(point.x), y: Number(point.y), label: `${points.length + 1}G` });
-  }
-  return points;
+function correctionOf({ correction, order = 1n, cofactor }: Curve): string | undefined {
+  if (!correction) return undefined;
+  const was = correction.cofactor === undefined ? '' : `, not ${numberText(correction.cofactor)}`;
+  const rest = cofactor === undefined ? '' : ` The cofactor is ${numberText(cofactor)}${was}.`;
+  return `The order was corrected to ${numberText(order)}. The n that was given, ${numberText(correction.order)}, is ${numberText(correction.order / order)} times the generator’s order.${rest}`;
 }
 
-function describe(curve: Curve): Inspection {
+function describe(curve: Curve, own?: OwnCurve): Inspection {
   const choices = listChoices(curve, 'multiply');
   const { order = SAMPLE_SCALAR + 1n, field } = curve;
+  const coordinates = optionsOf(choices, 'coordinates', []);
+  const distance = (name: string): number => Math.abs(getCurve(name).field.BITS - field.BITS);
+  const isSubfieldCurve = curve.params.trace !== undefined && field.ORDER > LARGEST_CLASSROOM_FIELD;
   return {
     summary: summarise(curve),
     details: detailsOf(curve),
-    hasOrder: curve.order !== undefined,
+    correction: correctionOf(curve),
+    order: curve.order,
+    fieldSize: field.ORDER,
+    canSign: attempt(() => curve.Point.Fn).value !== undefined,
+    hasArbitraryGenerator: !!own && GROUP_KEYS.every((key) => !own[key]) && !isSubfieldCurve,
+    peer: PEERS.filter((name) => name !== curve.name).reduce((best, name) =>
+      distance(name) < distance(best) ? name : best,
+    ),
     algorithms: optionsOf(choices, 'algorithm', []),
-    coordinates: optionsOf(choices, 'coordinates', []),
+    coordinates,
     sampleScalar: `${order > SAMPLE_SCALAR ? SAMPLE_SCALAR : (4n * order) / 5n}`,
-    sampleCoordinates: field.kind === 'binary' ? 'lopez-dahab' : 'jacobian',
-    multiples: multiplesOf(curve),
+    sampleCoordinates:
+      SAMPLE_COORDINATES.find((name) => coordinates.some(({ value, reason }) => value === name && !reason)) ??
+      'affine',
     code: toCode({ curves: [curve] }),
   };
 }
 
-/** A definition without coefficients is answered with the changes that complete it. */
-export function inspect(source: CurveSource): Inspection | { problem: Problem } | { changes: OwnCurve } {
-  const isFieldAlone = typeof source !== 'string' && !source.a && !source.b;
-  const { value, refusal: message } = attempt(() =>
-    isFieldAlone ? { changes: drawCoefficients(source) } : describe(curveFrom(source)),
-  );
-  return (
-    value ?? {
-      problem: {
-        message: message.replace(ADVICE_FOR_CODE, ''),
-        key: OWN_KEYS.find((key) => message.startsWith(`${OWN_LABELS[key]}:`)),
-      },
+function problemOf(message: string): { problem: Problem } {
+  const named = OWN_KEYS.filter((key) => message.startsWith(`${OWN_LABELS[key]}:`));
+  const [, culprits = []] = CULPRITS.find(([pattern]) => pattern.test(message)) ?? [];
+  return { problem: { message, keys: named.length > 0 ? named : culprits } };
+}
+
+/** A field without coefficients gets random ones, unless that would throw away a generator that was typed. */
+function inspectField(own: OwnCurve, claims: Claims): Answer {
+  const form = new FormReader(own);
+  const hasClaims = GROUP_KEYS.some((key) => own[key]);
+  const { value, refusal } = attempt((): Answer['outcome'] => {
+    const field = fieldOf(form);
+    if (hasClaims && claims === 'typed') {
+      const message =
+        'The coefficients are missing. Give them, or clear the generator and order to have a curve drawn at random';
+      return { problem: { message, keys: COEFFICIENT_KEYS } };
     }
-  );
+    const note = hasClaims
+      ? 'The coefficients are random, so the earlier generator and order were dropped.'
+      : undefined;
+    return { changes: drawCoefficients(own, field), note };
+  });
+  return { readings: form.readings, questions: form.questions, outcome: value ?? problemOf(refusal) };
+}
+
+export function inspect({ source, claims }: { source: CurveSource; claims: Claims }): Answer {
+  if (typeof source === 'string') {
+    const { value, refusal } = attempt(() => describe(getCurve(source)));
+    return { readings: {}, questions: [], outcome: value ?? { problem: { message: refusal, keys: [] } } };
+  }
+  if (COEFFICIENT_KEYS.every((key) => !source[key])) return inspectField(source, claims);
+  const { value: curve, refusal, readings, questions } = readOwnCurve(source);
+  if (curve) return { readings, questions, outcome: describe(curve, source) };
+  const changes = without(GROUP_KEYS);
+  const fault = claims === 'left over' ? readOwnCurve({ ...source, ...changes }).refusal : refusal;
+  const note = 'The generator and order belonged to the previous curve, so they were dropped.';
+  return { readings, questions, outcome: fault === undefined ? { changes, note } : problemOf(fault) };
 }

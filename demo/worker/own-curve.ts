@@ -1,118 +1,130 @@
 // Defines the visitor's curve from the text of the form.
 import {
   type Curve,
+  type CurveDefinition,
   type CurveForm,
   defineCurve,
   defineField,
-  type ExtensionField,
   type Field,
-  type FieldElement,
-  randomCurve,
 } from 'fieldcurves';
-import { parseInteger, parsePolynomial } from 'fieldcurves/lab';
-import { OWN_KEYS, OWN_LABELS, OWN_NAME, type OwnCurve, type OwnKey } from '../own-curve.js';
-import { elementText, labelled, refuse } from './text.js';
+import { negative } from '../equation.js';
+import { GROUP_KEYS, OWN_KEYS, OWN_LABELS, OWN_NAME, type OwnCurve, without } from '../own-curve.js';
+import { FormReader } from './form-reader.js';
+import { type Attempt, attempt, elementText, labelled, numberText, refuse } from './text.js';
+import { BINARY_FIELD, elementsOf, extensionOf, INTEGER, PRIME_FIELD } from './values.js';
+import {
+  equationOf,
+  type FieldEquation,
+  isEncodedPoint,
+  readWholePoint,
+  type WholePoint,
+} from './whole-point.js';
 
-function required<T>(own: OwnCurve, key: OwnKey, read: (text: string) => T): T {
-  return labelled(OWN_LABELS[key], () => read(own[key] || refuse('it is missing')));
-}
+/** One draw in four gives a complete Edwards curve, and nearly every one a curve of another form. */
+const MOST_DRAWS = 100;
 
-function optional<T>(own: OwnCurve, key: OwnKey, read: (text: string) => T): T | undefined {
-  return own[key] ? required(own, key, read) : undefined;
-}
+const secondCoefficient = (form: string | undefined): 'b' | 'd' => (form === 'edwards' ? 'd' : 'b');
 
-const reduced = (value: bigint, p: bigint): bigint => ((value % p) + p) % p;
-
-/** As a polynomial, or as the integer whose bits are its coefficients. */
-function bitsOf(text: string): bigint {
-  const coefficients = parsePolynomial(text);
-  if (coefficients.length === 1) return coefficients[0];
-  if (coefficients.some((c) => c * c > 1n)) refuse('in a binary field every coefficient is 0 or 1');
-  return coefficients.reduce((bits, c, i) => bits | ((c * c) << BigInt(i)), 0n);
-}
-
-function binaryField(text: string): Field {
-  const modulus = bitsOf(text);
-  if (modulus < 4n) refuse('its degree must be at least 2');
-  const digits = [...modulus.toString(2)];
-  const degree = digits.length - 1;
-  return defineField({
-    kind: 'binary',
-    degree,
-    exponents: digits.flatMap((digit, i) => (digit === '1' ? [degree - i] : [])),
-  });
-}
-
-function extensionField(p: bigint, text: string): Field {
-  const modulus = parsePolynomial(text);
-  const degree = modulus.length - 1;
-  if (degree < 2) refuse('it must be a polynomial of degree 2 or more, such as x^5 - 3');
-  const isBinomial = modulus[degree] === 1n && modulus.slice(1, -1).every((c) => c === 0n);
-  return defineField({
-    kind: 'extension',
-    p,
-    degree,
-    ...(isBinomial ? { omega: -modulus[0] } : { modulus: modulus.map((c) => reduced(c, p)) }),
-  });
-}
-
-function fieldOf(own: OwnCurve): Field {
-  if (own.field === 'binary') return required(own, 'modulus', binaryField);
-  if (own.field === 'normal') {
-    const [degree, type] = [required(own, 'degree', parseInteger), optional(own, 'type', parseInteger)];
-    return defineField({
-      kind: 'binary',
-      basis: 'normal',
-      degree: Number(degree),
-      type: type === undefined ? undefined : Number(type),
-    });
+export function fieldOf(form: FormReader): Field {
+  const kind = form.own.field;
+  if (kind === 'binary') return form.required('modulus', BINARY_FIELD);
+  if (kind === 'normal') {
+    const [degree, type] = [form.required('degree', INTEGER), form.optional('type', INTEGER)];
+    return labelled(OWN_LABELS[type === undefined ? 'degree' : 'type'], () =>
+      defineField({
+        kind: 'binary',
+        basis: 'normal',
+        degree: Number(degree),
+        type: type === undefined ? undefined : Number(type),
+      }),
+    );
   }
-  if (!own.field) refuse('the link does not define a curve of your own');
-  if (own.field !== 'prime' && own.field !== 'extension')
+  if (!kind) refuse('the link does not define a curve of your own');
+  if (kind !== 'prime' && kind !== 'extension')
     refuse('the kind of field must be prime, extension, binary or normal');
-  const base = required(own, 'p', (text) => defineField({ kind: 'prime', p: parseInteger(text) }));
-  return own.field === 'prime' ? base : required(own, 'modulus', (text) => extensionField(base.ORDER, text));
+  const base = form.required('p', PRIME_FIELD);
+  return kind === 'prime' ? base : form.required('modulus', extensionOf(base.ORDER));
 }
 
-/** A negative number stands for its residue. */
-function elementOf(field: Field, text: string): FieldElement {
-  const residue = (value: bigint, p: bigint): bigint =>
-    value * value < p * p ? reduced(value, p) : refuse('it must be less than p in size');
-  if (field.kind === 'prime') return residue(parseInteger(text), field.ORDER);
-  if (field.kind === 'binary') {
-    const bits = bitsOf(text);
-    return bits >= 0n && bits < field.ORDER ? bits : refuse(`it must be from 0 to 2^${field.BITS} - 1`);
-  }
-  const { p, degree } = field as ExtensionField;
-  const coefficients = parsePolynomial(text);
-  if (coefficients.length > degree) refuse(`its degree must be less than ${degree}`);
-  return Array.from({ length: degree }, (_, i) => residue(coefficients[i] ?? 0n, p));
+function generatorOf(form: FormReader, equation: FieldEquation): WholePoint | undefined {
+  const { x, y } = form.own;
+  if (!x && !y) return undefined;
+  const elements = elementsOf(equation.field);
+  const whole = x && !y && labelled(OWN_LABELS.x, () => readWholePoint(equation, x));
+  if (whole) return whole;
+  if (x && y && isEncodedPoint(equation.field, x) && attempt(() => elements.read(x)).refusal)
+    refuse(`${OWN_LABELS.y}: leave it empty, since the input above holds the whole point`);
+  return { x: form.required('x', elements), y: form.required('y', elements) };
 }
 
-function define(own: OwnCurve): Curve {
-  const field = fieldOf(own);
-  const element = (key: OwnKey): FieldElement => required(own, key, (text) => elementOf(field, text));
-  return defineCurve({
-    ...{ name: OWN_NAME, field, a: element('a'), b: element('b'), form: own.form as CurveForm | undefined },
-    generator: own.x || own.y ? { x: element('x'), y: element('y') } : undefined,
-    order: optional(own, 'n', parseInteger),
-    cofactor: optional(own, 'cofactor', parseInteger),
-    trace: optional(own, 'trace', parseInteger),
-  });
+function define(reader: FormReader): Curve {
+  const field = fieldOf(reader);
+  const form = reader.own.form as CurveForm | undefined;
+  const elements = elementsOf(field);
+  const second = secondCoefficient(form);
+  const [a, b] = [reader.required('a', elements), reader.required(second, elements)];
+  const equation = equationOf({ field, a, b, form });
+  const generator = generatorOf(reader, equation);
+  const [order, cofactor, trace] = (['n', 'cofactor', 'trace'] as const).map((key) =>
+    reader.optional(key, INTEGER),
+  );
+  const definition = { name: OWN_NAME, field, a, [second]: b, form, order, cofactor, trace };
+  const withGenerator = (point: WholePoint | undefined): Curve =>
+    defineCurve({ ...definition, generator: point && { x: point.x, y: point.y } } as CurveDefinition);
+  let curve = withGenerator(generator);
+  if (generator?.prefix && curve.Point.BASE.toBytes()[0] !== generator.prefix)
+    curve = withGenerator(negative(equation, generator));
+  const { x, y } = curve.params.generator;
+  if (generator) reader.readings.x ??= `x = ${elements.show(x)}; y = ${elements.show(y)}`;
+  return curve;
 }
 
-let last: { key: string; curve: Curve } | undefined;
+/** The curve or the reason why there is none, and how far the form was read. */
+export type Definition = Attempt<Curve> & Pick<FormReader, 'readings' | 'questions'>;
 
-/** Checking a definition can be slow, so the last curve is kept. */
-export function defineOwnCurve(own: OwnCurve): Curve {
+let last: { key: string; definition: Definition } | undefined;
+
+/** Checking a definition can be slow, so the last is kept. */
+export function readOwnCurve(own: OwnCurve): Definition {
   const key = JSON.stringify(OWN_KEYS.map((name) => own[name]));
-  if (last?.key !== key) last = { key, curve: define(own) };
-  return last.curve;
+  if (last?.key !== key) {
+    const form = new FormReader(own);
+    const outcome = attempt(() => define(form));
+    last = { key, definition: { ...outcome, readings: form.readings, questions: form.questions } };
+  }
+  return last.definition;
+}
+
+export function defineOwnCurve(own: OwnCurve): Curve {
+  const { value, refusal } = readOwnCurve(own);
+  return refusal === undefined ? value : refuse(refusal);
 }
 
 /** What makes a field alone into a curve: random coefficients, and nothing claimed of the group. */
-export function drawCoefficients(own: OwnCurve): OwnCurve {
-  const { a, b } = randomCurve(fieldOf(own)).params;
-  const unclaimed = { x: undefined, y: undefined, n: undefined, cofactor: undefined, trace: undefined };
-  return { a: elementText(a), b: elementText(b), ...unclaimed };
+export function drawCoefficients(own: OwnCurve, field: Field): OwnCurve {
+  const draw = (): string => elementText(field, field.random());
+  for (let draws = 1; ; draws++) {
+    const changes = { a: draw(), [secondCoefficient(own.form)]: draw(), ...without(GROUP_KEYS) };
+    const { refusal } = readOwnCurve({ ...own, ...changes });
+    if (refusal === undefined) return changes;
+    if (draws === MOST_DRAWS) refuse(refusal);
+  }
+}
+
+export function coefficientsText({ field, params: { a, b, form } }: Curve): OwnCurve {
+  const isMinusThree =
+    field.kind !== 'binary' &&
+    field.ORDER > 2n ** 32n &&
+    field.eql(field.neg(a), elementsOf(field).read('3'));
+  return { a: isMinusThree ? '-3' : elementText(field, a), [secondCoefficient(form)]: elementText(field, b) };
+}
+
+/** The generator, its order and the cofactor, as the form takes them. */
+export function groupText({ field, params: { generator, order, cofactor } }: Curve): OwnCurve {
+  return {
+    x: elementText(field, generator.x),
+    y: elementText(field, generator.y),
+    n: order === undefined ? undefined : numberText(order),
+    cofactor: cofactor === undefined ? undefined : numberText(cofactor),
+  };
 }

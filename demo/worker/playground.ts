@@ -1,15 +1,19 @@
+import { sha256, sha384, sha512 } from '@noble/hashes/sha2.js';
 import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
 import type { Curve, Point } from 'fieldcurves';
 import { parseInteger } from 'fieldcurves/lab';
 import type { CurveSource } from '../own-curve.js';
 import { curveFrom } from './curves.js';
-import { attempt, elementText, labelled, numberText, pointText } from './text.js';
+import { publicKeyPem, verifyingCommands } from './openssl.js';
+import { attempt, elementText, labelled, numberText, pointText, refuse } from './text.js';
 
 export interface Scene {
   readonly title: string;
   readonly lines: readonly (readonly [string, string])[];
   readonly verdict?: { readonly text: string; readonly isGood: boolean };
   readonly note?: string;
+  /** For a shell: they have OpenSSL check the scene. */
+  readonly commands?: string;
   /** Why the curve or the message does not allow it. */
   readonly refusal?: string;
 }
@@ -20,7 +24,11 @@ interface Script {
   readonly bob: string;
   readonly message: string;
   readonly received: string;
+  readonly hash: Hash;
 }
+
+const HASHES = { sha256, sha384, sha512 };
+export type Hash = keyof typeof HASHES;
 
 /** In larger fields, points and secrets are shown as bytes. */
 const MOST_BITS_IN_FULL = 32;
@@ -36,9 +44,11 @@ function person(curve: Curve, label: string, text: string) {
   const { lengths, Point } = curve;
   return labelled(label, () => {
     const secret = parseInteger(text);
+    if (secret < 1n || secret >= Point.Fn.ORDER)
+      refuse(`it must be from 1 to ${numberText(Point.Fn.ORDER - 1n)}`);
     const point = Point.BASE.multiply(secret);
     const secretKey = hexToBytes(secret.toString(16).padStart(2 * lengths.secretKey, '0'));
-    return { secretKey, publicKey: point.toBytes(), point };
+    return { secretKey, publicKey: point.toBytes(), point, secret };
   });
 }
 
@@ -51,6 +61,39 @@ function verdict(isGood: boolean, good: string, bad: string): Scene['verdict'] {
   return { isGood, text: isGood ? good : bad };
 }
 
+/** The number that ECDSA signs: as many of the digest's leading bits as the order has. */
+function leadingBits(digest: Uint8Array, order: bigint): bigint {
+  const dropped = Math.max(0, 8 * digest.length - order.toString(2).length);
+  return BigInt(`0x${bytesToHex(digest)}`) >> BigInt(dropped);
+}
+
+function signAndVerify(curve: Curve, alice: ReturnType<typeof person>, script: Script): Omit<Scene, 'title'> {
+  const { hash, message, received } = script;
+  const options = { hash, format: 'der' } as const;
+  const digest = HASHES[hash](encode(message));
+  const signature = curve.sign(encode(message), alice.secretKey, options);
+  const { r, s } = curve.Signature.fromBytes(signature, 'der');
+  const isValid = curve.verify(signature, encode(received), alice.publicKey, options);
+  const { value: pem, refusal } = attempt(() => publicKeyPem(curve, alice.point));
+  const isForged = isValid && received !== message;
+  const notes = [
+    isForged && 'In so small a group, another message can fit the same signature by chance.',
+    refusal && `${refusal}, so it cannot check this.`,
+  ];
+  return {
+    lines: [
+      [hash.replace('sha', 'SHA-'), bytesToHex(digest)],
+      ['Signed as z', numberText(leadingBits(digest, curve.Point.Fn.ORDER))],
+      ['r', numberText(r)],
+      ['s', numberText(s)],
+      ['DER', bytesToHex(signature)],
+    ],
+    verdict: verdict(isValid, 'Bob accepts', 'Bob rejects'),
+    note: notes.filter(Boolean).join(' '),
+    commands: pem && verifyingCommands(pem, hash, signature, received),
+  };
+}
+
 export function play(script: Script): Scene[] {
   const curve = curveFrom(script.source);
   const [alice, bob] = [
@@ -59,22 +102,11 @@ export function play(script: Script): Scene[] {
   ];
   const message = encode(script.message);
   const isSmall = curve.field.BITS <= MOST_BITS_IN_FULL;
-  const shown = (point: Point): string => (isSmall || point.is0() ? pointText(point) : point.toHex());
+  const shown = (point: Point): string => (isSmall || point.is0() ? pointText(curve, point) : point.toHex());
   const secretText = (x: Uint8Array): string =>
-    isSmall ? elementText(curve.field.fromBytes(x)) : bytesToHex(x);
+    isSmall ? elementText(curve.field, curve.field.fromBytes(x)) : bytesToHex(x);
 
-  const signing = scene('Sign and verify (ECDSA)', () => {
-    const signature = curve.sign(message, alice.secretKey);
-    const { r, s } = curve.Signature.fromBytes(signature);
-    const isValid = curve.verify(signature, encode(script.received), alice.publicKey);
-    return {
-      lines: [
-        ['r', numberText(r)],
-        ['s', numberText(s)],
-      ],
-      verdict: verdict(isValid, 'Bob accepts', 'Bob rejects'),
-    };
-  });
+  const signing = scene('Sign and verify (ECDSA)', () => signAndVerify(curve, alice, script));
   const agreement = scene('Agree (ECDH)', () => {
     const [hers, his] = [
       curve.ecdh(alice.secretKey, bob.publicKey),
@@ -107,7 +139,7 @@ export function play(script: Script): Scene[] {
     const plain = curve.elgamal.decryptPoint({ c1, c2 }, bob.secretKey);
     const points = Object.entries({ Point: point, C1: c1, C2: c2, 'Bob reads': plain });
     return {
-      note: `A random point stands in for the message, since ${why.replace(/[;,] use encryptPoint.*/, '')}`,
+      note: `A random point stands in for the message, since ${why}`,
       lines: points.map(([name, value]) => [name, shown(value)]),
       verdict: verdict(plain.equals(point), 'Decrypted', 'Garbled'),
     };
@@ -119,6 +151,7 @@ export function play(script: Script): Scene[] {
   return [
     {
       title: 'Public keys',
+      note: `The secrets were read as ${numberText(alice.secret)} and ${numberText(bob.secret)}`,
       lines: [
         ['Alice', shown(alice.point)],
         ['Bob', shown(bob.point)],

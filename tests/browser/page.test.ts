@@ -414,7 +414,7 @@ describe.each(BROWSERS)('in %s', (browser) => {
         { 'Prime p': '2**127 \u2212\n 1', 'Coefficient a': '0', 'Coefficient b': '0' },
         /singular/,
       );
-      await submit({ 'Coefficient a': '', 'Coefficient b': '' }, 'Your curve is valid');
+      await submit({ 'Coefficient a': '', 'Coefficient b': '' }, 'The points were counted');
       const coefficient = await page.getByLabel('Coefficient b').inputValue();
       expect(coefficient).toMatch(/^0x/);
 
