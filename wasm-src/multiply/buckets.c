@@ -227,7 +227,7 @@ void multiply_many_vartime(const curve *E, word *r, const word *points, const wo
   // Outside prime fields an endomorphism may spare interleaving most of its doublings.
   // On an Edwards curve it keeps its lead for longer, since buckets have no cheaper additions.
   uint32_t least_many = E->F->kind == FIELD_PRIME ? 10 : 24;
-  bool is_many = HAS_BUCKETS && count >= (HAS_EDWARDS && m.C->is_unified ? 100 : least_many);
+  bool is_many = HAS_BUCKETS && count >= (HAS_EDWARDS && m.C->is_unified ? 52 : least_many);
   (is_many ? sum_by_buckets : sum_by_interleaving)(E, &m, sum, points, k, k_words, count);
   points_to_affine(E, m.C, r, sum, 1);
   arena_release(mark);

@@ -5,7 +5,6 @@
 #include "base/words.h"
 #include "multiply/observer.h"
 #include "multiply/walk.h"
-#include "point/direct.h"
 
 recoding recode_secret(const task *t, scalar k) {
   const curve *E = t->E;
@@ -52,12 +51,7 @@ void look_up_secret(const task *t, word *addend, uint32_t row, int32_t digit) {
   }
   for (; at + 16 <= stride; at += 16) scan(addend + at, first + at, stride, entries, index, 4);
   if (at < stride) scan(addend + at, first + at, stride, entries, index, 2);
-  const direct_formulas *direct = E->direct;
-  if (HAS_EDWARDS && direct && direct->system == t->m->C && direct->negate_addend_if) {
-    direct->negate_addend_if(E, addend, negative);
-  } else {
-    addend_negate_if(E, t->m->C, addend, negative);
-  }
+  addend_negate_if(E, t->m->C, addend, negative);
 }
 
 void add_secret_addend(const task *t, word *r, const word *p, const word *addend,

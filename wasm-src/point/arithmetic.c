@@ -128,6 +128,11 @@ void point_add_mixed_vartime(const curve *E, const coordinates *C, word *r, cons
 }
 
 void addend_negate_if(const curve *E, const coordinates *C, word *addend, mask negate) {
+  const direct_formulas *direct = E->direct;
+  if (HAS_EDWARDS && direct && direct->system == C && direct->negate_addend_if) {
+    direct->negate_addend_if(E, addend, negate);
+    return;
+  }
   (C->negate_addend_if ? C->negate_addend_if : law_of(E)->negate_if)(E->plain, addend, negate);
 }
 
