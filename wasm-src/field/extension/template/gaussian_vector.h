@@ -120,10 +120,10 @@ ALWAYS_INLINE i32x4 repeated(limb_pairs x, uint32_t i) {
 // The limbs that a product reads, and the same times 8 for the terms that wrap.
 typedef struct {
   limb_pairs straight, wrapped;
-} factor;
+} right_factor;
 
-ALWAYS_INLINE factor factor_of(limb_pairs x) {
-  factor f;
+ALWAYS_INLINE right_factor factor_of(limb_pairs x) {
+  right_factor f;
   EACH_VECTOR(j) {
     f.straight.at[j] = vector_hidden(x.at[j]);
     f.wrapped.at[j] = vector_hidden(f.straight.at[j] * WRAP);
@@ -133,14 +133,14 @@ ALWAYS_INLINE factor factor_of(limb_pairs x) {
 
 // What limb i of the left factor, given twice over, adds to column k: real part by real part, and
 // imaginary by imaginary.
-ALWAYS_INLINE columns term(i32x4 left, uint32_t i, const factor *right, uint32_t k) {
+ALWAYS_INLINE columns term(i32x4 left, uint32_t i, const right_factor *right, uint32_t k) {
   const uint32_t j = (k + LIMBS - i) % LIMBS;
   return vector_mul_wide(left, (i <= k ? right->straight : right->wrapped).at[j / 2], j % 2);
 }
 
 // Stores the products of the real and of the imaginary parts, each plus the columns `common`.
 ALWAYS_INLINE void mul_by_lanes(word *r, limb_pairs x, limb_pairs y, const uint64_t *common) {
-  const factor right = factor_of(y);
+  const right_factor right = factor_of(y);
   i32x4 left[LIMBS];
   columns s[LIMBS];
   EACH_LIMB(i) left[i] = repeated(x, i);
@@ -204,7 +204,7 @@ static void mul_subfield_simd(UNUSED const field *F, word *r, const word *x, con
 
 // a^2 + b^2 i. A product of two different limbs is made once and doubled.
 static void sqr_coefficients_simd(UNUSED const field *F, word *r, const word *x) {
-  const factor right = factor_of(load_pairs(x));
+  const right_factor right = factor_of(load_pairs(x));
   columns s[LIMBS];
   i32x4 left[LIMBS];
   EACH_LIMB(i) left[i] = repeated(load_pairs(x), i);
