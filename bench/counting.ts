@@ -1,5 +1,5 @@
-// Counting points beside PARI/GP's `ellcard`, and searching for a curve. Each of our times is a new process's first call,
-// so it includes compiling the module and computing the modular polynomials, which PARI/GP reads from its tables.
+// Counting points beside PARI/GP's `ellcard`, and searching for a curve. Each of our times is the first call in a new
+// process. So it includes compiling the module and computing the modular polynomials, for which PARI/GP has tables.
 import { execFileSync } from 'node:child_process';
 import { inspect } from 'node:util';
 import { defineField } from 'fieldcurves';

@@ -246,6 +246,15 @@ describe('as a long call', () => {
     await expectAsPari([seededSample(seededPrimeField(60, 'field'), 'curve')]);
   });
 
+  test('its fractions rise to 1', async () => {
+    const fractions: number[] = [];
+    await count(seededSample(seededPrimeField(80, 'field'), 'curve'), {
+      onProgress: ({ fraction }) => fractions.push(fraction),
+    });
+    expect([fractions[0], fractions.at(-1)]).toEqual([0, 1]);
+    expect(fractions).toEqual([...fractions].sort((a, b) => a - b));
+  });
+
   test("a listener's error ends the count", async () => {
     const onProgress = () => {
       throw new RangeError('mine');

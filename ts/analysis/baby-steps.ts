@@ -2,6 +2,7 @@
 import { integerSqrt } from '../field/primality.js';
 import { formCode } from '../group/params.js';
 import { FieldCurvesError } from '../runtime/errors.js';
+import { ORDER_SEARCH_BATCH as BATCH } from '../runtime/generated/boundary.js';
 import { mod, wordsFor } from '../runtime/integers.js';
 import type { Steps } from './steps.js';
 import type { Side, Witnesses } from './witnesses.js';
@@ -61,11 +62,10 @@ function* searchWith(
     wasm.putIntegers([least, known.modulus], words),
   ];
   const search = c.order_search_create(F.address, formCode(form), elements, integers, words, reach);
-  const batch = c.order_search_batch();
-  for (let taken = batch; c.order_search_baby_steps(search); taken += batch) yield report(taken);
+  for (let taken = BATCH; c.order_search_baby_steps(search); taken += BATCH) yield report(taken);
 
   const matches = wasm.take(8 * MOST_MATCHES);
-  for (let taken = 0, allowed = MOST_MATCHES; taken < giantSteps; taken += batch) {
+  for (let taken = 0, allowed = MOST_MATCHES; taken < giantSteps; taken += BATCH) {
     yield report(reach + taken);
     const count = c.order_search_giant_steps(search, matches, allowed);
     const pairs = wasm.getWords(matches, 2 * count);

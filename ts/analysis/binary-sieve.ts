@@ -1,4 +1,4 @@
-// Small odd divisors of the number of points on y^2 + xy = x^3 + ax^2 + b, at a small part of the cost of counting them.
+// Small odd divisors of the number of points on y^2 + xy = x^3 + ax^2 + b, for much less than a count costs.
 import type { Equation } from '../curve/model.js';
 import { divisionPolynomial } from './division-polynomials.js';
 import { type Poly, PolynomialRing, QuotientRing } from './polynomials.js';

@@ -1,16 +1,14 @@
 // The trace modulo l by Elkies' improvement. For about half of all primes l, the Frobenius map sends some subgroup of
-// order l to itself. It multiplies that subgroup by a number k, and then the trace is k + q/k. The subgroup's polynomial
-// has the degree (l - 1)/2, where Schoof's has (l^2 - 1)/2.
+// order l to itself. It multiplies that subgroup by a number k, and then the trace is k + q/k. The subgroup's
+// polynomial has the degree (l - 1)/2, where Schoof's has (l^2 - 1)/2.
 import { modelOf } from '../curve/model.js';
-import { powMod } from '../field/primality.js';
+import { inverseMod } from '../group/endomorphism.js';
+import { ISOGENY_ORDERS } from '../runtime/generated/boundary.js';
 import { mod } from '../runtime/integers.js';
 import { modularTable } from './modular-tables.js';
 import { type Poly, type PolynomialRing, QuotientRing } from './polynomials.js';
 import type { Steps } from './steps.js';
 import { type CubicCurve, Torsion } from './torsion.js';
-
-/** The modular polynomial and its first three derivatives by j, as `kernel_polynomial` takes them. */
-const ORDERS = 4;
 
 /**
  * A linear factor of a polynomial, if it has one. The roots r with r + c a square are split from the others, for random
@@ -32,7 +30,7 @@ function* linearFactor(R: PolynomialRing, polynomial: Poly): Steps<Poly | undefi
   return R.degree(roots) === 1 ? roots : undefined;
 }
 
-/** The polynomial of a subgroup of order l that the Frobenius map keeps, if a root of the modular polynomial shows one. */
+/** The polynomial of a subgroup of order l that the Frobenius map keeps, if the modular polynomial shows one. */
 function* stableSubgroup({ R, equation }: CubicCurve, l: number): Steps<Poly | undefined> {
   const { F, c } = R;
   const table = yield* modularTable(R, l);
@@ -47,13 +45,13 @@ function* stableSubgroup({ R, equation }: CubicCurve, l: number): Steps<Poly | u
   const factor = yield* linearFactor(R, modular[0]);
   if (!factor) return undefined;
   do yield;
-  while (addOrder() < ORDERS);
+  while (addOrder() < ISOGENY_ORDERS);
   yield;
   const [a, b] = [F.put(equation.a), F.put(equation.b)];
   return c.kernel_polynomial(R.address, a, b, l, F.space.wasm.putWords(modular), factor) || undefined;
 }
 
-/** For an odd prime l, below the characteristic by more than 1, and j other than 0 and 1728. undefined if l will not do. */
+/** For an odd prime l < p - 1, and j other than 0 and 1728. undefined if no subgroup is found. */
 export function* traceByElkies(curve: CubicCurve, l: number): Steps<number | undefined> {
   const subgroup = yield* stableSubgroup(curve, l);
   if (!subgroup) return undefined;
@@ -62,5 +60,5 @@ export function* traceByElkies(curve: CubicCurve, l: number): Steps<number | und
   const eigenvalue = yield* torsion.logarithm(torsion.point, yield* torsion.frobenius());
   if (eigenvalue === undefined) return undefined;
   const [prime, k] = [BigInt(l), mod(BigInt(eigenvalue), BigInt(l))];
-  return Number((k + curve.equation.field.ORDER * powMod(k, prime - 2n, prime)) % prime);
+  return Number((k + curve.equation.field.ORDER * (inverseMod(k, prime) as bigint)) % prime);
 }

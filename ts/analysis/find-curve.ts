@@ -85,6 +85,7 @@ function* search(
     const points = yield* reporting(sievedCount(equation, sieve), () => undefined);
     if (points === undefined) continue;
     counted++;
+    yield { ...progress, counted };
     const cofactor = cofactorOf(points, maxCofactor);
     if (cofactor !== undefined) return { equation, order: points / cofactor, cofactor };
   }

@@ -1,6 +1,7 @@
 // Counts a curve by its trace modulo small primes, until it is cheaper to search for the rest. Costs are estimates, in
 // products of field elements, so that the plan never depends on a clock.
-import { isPrime, powMod } from '../field/primality.js';
+import { isPrime } from '../field/primality.js';
+import { inverseMod } from '../group/endomorphism.js';
 import { fieldShape } from '../group/params.js';
 import { FieldCurvesError } from '../runtime/errors.js';
 import { mod } from '../runtime/integers.js';
@@ -33,7 +34,7 @@ const LARGEST = { elkiesPrime: 400, schoofPrime: 19, seriesLength: 2 ** 15 };
 /** A search among more traces than this would take many minutes. */
 const MOST_TRACES = 2 ** 50;
 
-/** Measured: a step of the search, a term of a product of series, and a term of a product modulo a long polynomial. */
+/** These are rough: a step of the search, a term of a product of series, and a term of a product modulo a long polynomial. */
 const COST = { step: 9, seriesTerm: 30, modularTerm: 40 };
 
 /** Of one product modulo a polynomial of this degree. A short one is formed term by term. */
@@ -97,11 +98,11 @@ function costAhead(tasks: readonly Task[], traces: number): number {
 
 /** The Chinese remainder theorem, for a new prime l. */
 function combined({ residue, modulus }: Congruence, trace: bigint, l: bigint): Congruence {
-  const lift = mod((trace - residue) * powMod(modulus, l - 2n, l), l);
+  const lift = mod((trace - residue) * (inverseMod(modulus % l, l) as bigint), l);
   return { residue: residue + lift * modulus, modulus: modulus * l };
 }
 
-/** For y^2 = x^3 + ax + b with j other than 0 and 1728, in characteristic 5 or more. undefined if the sieve drops it. */
+/** For y^2 = x^3 + ax + b with j other than 0 and 1728, and p > 3. undefined if the sieve drops the curve. */
 export function* traceBySmallPrimes(
   F: WorkspaceField,
   witnesses: Witnesses,

@@ -5,7 +5,7 @@ import { checkSignalAndListener, pacerFor } from '../runtime/pace.js';
 export interface AnalysisProgress {
   /** What is being done, as a phrase for a person to read. */
   readonly stage: string;
-  /** From 0 to 1: an estimate of how much of the whole call is done. It never falls. */
+  /** From 0 to 1: an estimate of how much of the whole call is done. It never falls, and is 1 at the end. */
   readonly fraction: number;
 }
 
@@ -40,18 +40,22 @@ export async function runSteps<T, Progress extends AnalysisProgress>(
 ): Promise<T> {
   checkSignalAndListener(signal, onProgress);
   const pace = pacerFor(what, signal);
-  let unreported: Progress | undefined;
-  let reported = { at: -Infinity, fraction: 0 };
+  let latest: Progress | undefined;
+  let reported = { at: -Infinity, fraction: 0, progress: latest };
   try {
     for (;;) {
       await pace();
       const step = steps.next();
-      if (step.done) return step.value;
-      unreported = step.value ?? unreported;
-      if (!onProgress || !unreported || performance.now() - reported.at < REPORT_EVERY) continue;
-      reported = { at: performance.now(), fraction: Math.max(reported.fraction, unreported.fraction) };
-      onProgress({ ...unreported, fraction: reported.fraction });
-      unreported = undefined;
+      if (step.done) {
+        if (latest) onProgress?.({ ...latest, fraction: 1 });
+        return step.value;
+      }
+      latest = step.value ?? latest;
+      if (!onProgress || !latest || latest === reported.progress) continue;
+      if (performance.now() - reported.at < REPORT_EVERY) continue;
+      const fraction = Math.max(reported.fraction, latest.fraction);
+      reported = { at: performance.now(), fraction, progress: latest };
+      onProgress({ ...latest, fraction });
     }
   } finally {
     // Work that was stopped runs its `finally` blocks.

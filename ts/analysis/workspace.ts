@@ -49,7 +49,7 @@ export class Workspace {
   }
 }
 
-/** A field in a workspace. Its elements there need not have the size or the form that they have in its family's core. */
+/** A field in a workspace. Its elements need not have the size or form there that they have in its family's core. */
 export class WorkspaceField<E extends FieldElement = FieldElement> {
   /** The size of an element. */
   readonly words: number;
@@ -72,7 +72,7 @@ export class WorkspaceField<E extends FieldElement = FieldElement> {
   }
 }
 
-/** A finished computation leaves its instance to the next, unless its memory, which cannot shrink, has grown past this. */
+/** A finished computation leaves its instance to the next, unless its memory, which cannot shrink, is past this. */
 const MOST_IDLE_BYTES = 16 * 2 ** 20;
 let idle: Instance | undefined;
 

@@ -3,6 +3,8 @@
 #ifndef FC_WASM_SHARED_H
 #define FC_WASM_SHARED_H
 
+#include "analysis/isogeny.h"
+#include "analysis/order_search.h"
 #include "field/counting.h"
 #include "field/prime/prime.h"
 #include "multiply/observer.h"
@@ -66,5 +68,8 @@ SHARE(point_loop);
 SHARE(multiply_loop);
 SHARE(elgamal_loop);
 SHARE(ELGAMAL_COUNTER_BITS);
+
+SHARE(ISOGENY_ORDERS);
+SHARE(ORDER_SEARCH_BATCH);
 
 #endif

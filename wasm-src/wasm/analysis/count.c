@@ -50,8 +50,6 @@ EXPORT(order_search *, order_search_create)
   return order_search_create(E, point, integers, integers + words, words, reach);
 }
 
-EXPORT(uint32_t, order_search_batch)(void) { return ORDER_SEARCH_BATCH; }
-
 EXPORT(bool, order_search_baby_steps)(order_search *search) {
   return order_search_baby_steps(search);
 }
