@@ -29,7 +29,7 @@ static const char *const SAMPLE[] = {
     "secp112r2", "brainpoolP256r1", "brainpoolP512r1",
     // Extensions, from vector kernels to wide coefficients.
     "limhwang-p13", "limhwang-p12", "limhwang-p11", "limhwang-p10", "limhwang-p7", "limhwang-p6",
-    "limhwang-p5", "limhwang-p3", "limhwang-p2", "hoshino-p5", "smart-e2",
+    "limhwang-p5", "limhwang-p3", "limhwang-p2", "hoshino-p5", "smart-e2", "FourQ",
     // Binary fields: polynomial bases of odd and even degree, and a normal basis.
     "sect163k1", "sect233r1", "sect283k1", "sect571r1", "limhwang-b162", "c2onb191v4"};
 
@@ -151,7 +151,7 @@ static void check_elgamal(const domain *D, key_pair keys) {
   judge("decryption", elgamal_decrypt(D, decrypted, ciphertext, keys.secret_key), decrypted, 8);
 }
 
-// What Point's methods do to a secret point that is not known to be in the subgroup.
+// What Point's methods do to a secret point.
 static void check_points(const domain *D, key_pair keys) {
   const curve *E = D->E;
   uint32_t point_bytes = AFFINE_WORDS(E) * sizeof(word);
@@ -162,6 +162,18 @@ static void check_points(const domain *D, key_pair keys) {
   point_table base = {method_default(E, FOR_SECRET, false, 0), point, NULL};
   multiply(E, product, &base, k, E->scalar_words, 1, false);
   judge("multiplying any point", PROTOCOL_OK, product, point_bytes);
+
+  // A point that is known to be in the subgroup gets the endomorphisms, by default or by name.
+  for (const algorithm_entry *entry = algorithm_registry; entry->about; entry++) {
+    const uint32_t wanted = CONSTANT_TIME | NEEDS_SUBGROUP;
+    base.m = (method){.algorithm = entry->algorithm, .is_default = true};
+    if ((entry->algorithm->traits & wanted) != wanted) continue;
+    if (!method_complete(E, &base.m, FOR_SECRET, true)) continue;
+    for (int ordinary = 0; ordinary < 2; ordinary++) {
+      multiply(E, product, &base, k, E->scalar_words, 1, ordinary);
+      judge(entry->about->name, PROTOCOL_OK, product, point_bytes);
+    }
+  }
 
   point_add_affine(E, product, product, point);
   point_double(E->secret, &affine_coordinates, product, product, 1);

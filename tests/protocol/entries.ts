@@ -25,8 +25,10 @@ export function inEveryEntry(name: string): Curve[] {
   return [named, ...SINGLE_ENTRIES.map(curveFor).filter((single) => single.name === named.name)];
 }
 
-/** The entries of a table of calls, without those for protocols that a single-curve entry leaves out. */
+/** The entries of a table of calls, without those for protocols that a single-curve entry or an Edwards curve leaves out. */
 export function callsOffered<Call>(label: string, calls: Record<string, Call>): [string, Call][] {
-  const leftOut = label in SINGLE_CURVES ? ['mqv', 'encryptPoint', 'decryptPoint'] : [];
+  const isEdwards = curveFor(label).params.form === 'edwards';
+  const leftOut = label in SINGLE_CURVES || isEdwards ? ['mqv', 'encryptPoint', 'decryptPoint'] : [];
+  if (isEdwards) leftOut.push('signing');
   return Object.entries(calls).filter(([name]) => !leftOut.includes(name));
 }

@@ -51,12 +51,21 @@ function samples(length: number, count = 8): Uint8Array[] {
 const NAMES = [
   ...['P-192', 'P-224', 'P-256', 'P-384', 'P-521', 'secp256k1', 'brainpoolP256r1', 'secp112r2', 'curve25519'],
   ...[13, 12, 11, 10, 7, 6, 5, 3, 2].map((degree) => `limhwang-p${degree}`),
-  ...['hoshino-p5', 'smart-e2', 'sect163k1', 'sect233r1', 'sect409k1', 'limhwang-b162', 'c2onb191v4'],
+  ...[
+    'hoshino-p5',
+    'smart-e2',
+    'FourQ',
+    'sect163k1',
+    'sect233r1',
+    'sect409k1',
+    'limhwang-b162',
+    'c2onb191v4',
+  ],
 ];
 
 describe.each([...NAMES, ...SINGLE_ENTRIES])('%s', (name) => {
   const curve = curveFor(name);
-  const { Point, elgamal, lengths, group } = curve;
+  const { Point, lengths, group } = curve;
   const order = curve.order as bigint;
   // The extreme keys reach the exceptional additions, and the comparisons that random keys never turn.
   const keys = [
@@ -66,7 +75,6 @@ describe.each([...NAMES, ...SINGLE_ENTRIES])('%s', (name) => {
   const [peer, other] = curve.getPublicKeyBatch(keys.slice(0, 2));
   const pair = { c1: Point.fromBytes(peer), c2: Point.fromBytes(other) };
   const domain = new Domain(group, 'signing');
-  const settings = readSettings(domain, { prehash: false }, true);
   const nonce = new Uint8Array(lengths.secretKey).fill(1);
 
   // A signature's point and an ephemeral key are public, and so stay the same here.
@@ -74,13 +82,18 @@ describe.each([...NAMES, ...SINGLE_ENTRIES])('%s', (name) => {
     keygen: (key) => () => curve.keygen(seeded(`${key}`, lengths.seed)),
     getPublicKey: (key) => () => curve.getPublicKey(key),
     'a batch with affine additions': (key) => () => curve.getPublicKeyBatch(Array(24).fill(key)),
-    signing: (key) => () => signWithNonce(domain, settings, seeded(`${key}`, 80), key, nonce),
+    signing: (key) => () =>
+      signWithNonce(domain, readSettings(domain, { prehash: false }, true), seeded(`${key}`, 80), key, nonce),
     'inverting a nonce': (key) => () => Point.Fn.inv(toInteger(key)),
     getSharedSecret: (key) => () => curve.getSharedSecret(key, peer),
     mqv: (secretKey) => () => curve.mqv({ secretKey, ephemeralSecretKey: keys[1], peerPublicKey: peer }),
-    decryptPoint: (key) => () => elgamal.decryptPoint(pair, key),
+    decryptPoint: (key) => () => curve.elgamal.decryptPoint(pair, key),
     'a secret point that is not known to be in the subgroup': (key) => {
       const point = Point.fromAffine(Point.BASE.multiply(toInteger(key)).toAffine());
+      return () => point.multiply(toInteger(key)).toBytes();
+    },
+    'a secret point of the subgroup': (key) => {
+      const point = Point.BASE.multiply(toInteger(key));
       return () => point.multiply(toInteger(key)).toBytes();
     },
     'sums that are ordinary, doubles or infinite': (key) => {

@@ -43,6 +43,12 @@ const point_table *point_table_create(const curve *E, const method *m, const wor
   return table;
 }
 
+word *tabulate_ordinary_vartime(const curve *E, const method *m, const word *point) {
+  task t = {method_view(E, m), m, point, NULL, method_is_regular(E, m, true)};
+  provide_table(&t, NULL);
+  return t.entries;
+}
+
 static bool evaluate_batch(const task *t, word *r, const word *k, uint32_t k_words,
                            uint32_t count) {
   recoding *digits = arena_take(count * sizeof(recoding));

@@ -40,6 +40,10 @@ typedef struct point_table {
 // A point's table, in new arena memory. The algorithm's table must not depend on the scalar.
 const point_table *point_table_create(const curve *E, const method *m, const word *point);
 
+// The entries alone, for an `ordinary` point (see `multiply`) that is public. Even a constant-time
+// algorithm then makes them with the field's fastest operations. NULL if the method has no table.
+word *tabulate_ordinary_vartime(const curve *E, const method *m, const word *point);
+
 // What to multiply: a point with a method, and its table if it has one.
 ALWAYS_INLINE point_table without_table(const method *m, const word *point) {
   return (point_table){*m, point, NULL};

@@ -14,7 +14,7 @@ const point_table *base_table_create(const curve *E, const word *point);
 const point_table *mul_add_table_create(const curve *E, const word *point);
 const point_table *comb_table_create(const curve *E, const word *point);
 
-// r = k point, for a point that is not at infinity.
+// r = k point, for a public point that is not at infinity, such as a peer's key.
 void subgroup_mul(const curve *E, word *r, const word *point, const word *k);
 
 // r[i] = k[i] times the table's point, with one inversion for many results.

@@ -68,7 +68,7 @@ const curve *curve_create(const curve_definition *definition) {
   E->endomorphism = definition->endomorphism;
   E->beta = definition->beta;
   if (HAS_EXTENSION && curve_has_endomorphism(E, ENDOMORPHISM_FOURQ)) {
-    E->beta = fourq_import_constants(E->F);
+    E->fourq_constants = fourq_import_constants(E->F);
   }
   set_equation(E, definition);
   set_group(E, definition);

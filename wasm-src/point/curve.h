@@ -52,6 +52,7 @@ struct curve {
 
   const struct endomorphism *endomorphism; // scalar/endomorphism.h, or NULL
   const word *beta;                        // for GLV: (x, y) -> (beta x, y) is the endomorphism
+  const word *fourq_constants;             // for point/fourq.h
 
   // Views, over the same views of the field.
   const curve *secret, *counting, *plain;

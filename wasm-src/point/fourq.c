@@ -19,12 +19,12 @@ const word *fourq_import_constants(const field *F) {
 }
 
 static const word *constant(const curve *E, uint32_t index) {
-  return E->beta + (size_t)index * E->F->words;
+  return E->fourq_constants + (size_t)index * E->F->words;
 }
 
-// r = c a, for the constant c with this index.
+// r = c a, for the constant c with this index. None is small, so it counts as a full product.
 static void times_constant(const curve *E, word *r, uint32_t index, const word *a) {
-  fe_mul_const(E->F, r, a, &(field_constant){constant(E, index), 0});
+  fe_mul(E->F, r, a, constant(E, index));
 }
 
 // r = a + c b.
