@@ -3,6 +3,7 @@
 import { describe, expect, test } from 'vitest';
 import { Curve } from '../../ts/curve/curve.js';
 import { defineCurve, defineField } from '../../ts/curve/define.js';
+import { ANY_ORDER } from '../../ts/group/facts.js';
 import { step } from '../../ts/lab/inspect/step.js';
 import { listMethods } from '../../ts/lab/methods/list.js';
 import { resolveMethod } from '../../ts/method/method.js';
@@ -39,6 +40,7 @@ const CURVES = {
   'the same, order unknown': new Curve(
     { field: prime(23n), a: 1n, b: 1n, generator: { x: 0n, y: 1n } },
     { name: 'uncounted' },
+    ANY_ORDER,
   ),
   'a = -3, prime size': tiny({ field: prime(29n), a: -3n, b: 7n }),
   'a = 0, prime size, GLV': tiny({ field: prime(43n), a: 0n, b: 7n }),

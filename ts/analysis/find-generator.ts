@@ -5,6 +5,7 @@ import { orderWithin } from '../curve/point-order.js';
 import { bareGroup } from '../curve/size.js';
 import type { FieldElement } from '../field/field.js';
 import { isPrime } from '../field/primality.js';
+import { ANY_ORDER } from '../group/facts.js';
 import type { CurveParams } from '../group/params.js';
 import type { Point } from '../point/point.js';
 import { pointClassOf, pointOf } from '../point/point-class.js';
@@ -89,5 +90,5 @@ export async function findGenerator<E extends FieldElement>(
   const given = checkOptions('findGenerator', options, [...STEP_OPTIONS, 'factorBits', 'order']);
   const wantsPrime = checkChoice('order', given.order ?? 'greatest', ORDERS) === 'prime';
   const steps = withGenerator(params, wantsPrime, checkFactorBits(given.factorBits));
-  return new Curve(await runSteps('the search for a generator', steps, given), { name });
+  return new Curve(await runSteps('the search for a generator', steps, given), { name }, ANY_ORDER);
 }

@@ -1,6 +1,5 @@
 import type { Field, FieldElement } from '../field/field.js';
-import { ANY_ORDER, PRIME_ORDER } from '../group/facts.js';
-import type { Group } from '../group/group.js';
+import type { Group, GroupFacts } from '../group/group.js';
 import type { CurveParams } from '../group/params.js';
 import { findNames } from '../method/names.js';
 import type { Point } from '../point/point.js';
@@ -30,13 +29,13 @@ export class Curve<E extends FieldElement = FieldElement> extends EcdsaCurve<E> 
   /** The order and cofactor that `defineCurve` was given, if it replaced them by the true ones. */
   readonly correction: OrderCorrection | undefined;
 
-  /** @internal The parameters are trusted. `orderIsPrime` spares the test on first use. */
+  /** @internal The parameters are trusted. A bundle holds only the searches that its `facts` make. */
   constructor(
     params: CurveParams<E>,
     identity: CurveIdentity & { correction?: OrderCorrection },
-    orderIsPrime?: boolean,
+    facts: GroupFacts,
   ) {
-    super(params, identity, { ...(orderIsPrime ? PRIME_ORDER : ANY_ORDER), methodNames: findNames });
+    super(params, identity, { ...facts, methodNames: findNames });
     this.correction = identity.correction && Object.freeze(identity.correction);
     Object.freeze(this);
   }
@@ -64,6 +63,8 @@ export class Curve<E extends FieldElement = FieldElement> extends EcdsaCurve<E> 
   withField(field: Field<E>): Curve<E> {
     const { params, keepsEncoding } = moveToField(this.params, field);
     const names = keepsEncoding ? { aliases: this.aliases, oid: this.oid } : {};
-    return new Curve(params, { name: this.name, ...names }, this.group.orderIsPrime);
+    const { orderIsPrime, endomorphism } = this.group;
+    const facts = { orderIsPrime: () => orderIsPrime, endomorphism: () => endomorphism };
+    return new Curve(params, { name: this.name, ...names }, facts);
   }
 }

@@ -5,6 +5,7 @@ import { definePrimeField } from '../field/define-prime.js';
 import type { ExtensionField, ExtensionFieldDefinition } from '../field/extension.js';
 import { checkField, type Field, type FieldDefinition, type FieldElement } from '../field/field.js';
 import type { PrimeField, PrimeFieldDefinition } from '../field/prime.js';
+import { ANY_ORDER } from '../group/facts.js';
 import { type AffinePoint, type CurveForm, FORMS } from '../group/params.js';
 import { checkBigInt, checkChoice, checkOptions, typeOf, wrongType } from '../runtime/checks.js';
 import { uncounted } from '../runtime/counters.js';
@@ -135,7 +136,7 @@ export function defineCurve<E extends FieldElement>(definition: AnyDefinition<E>
     const params = completeGroup(claims);
     const { order, cofactor } = claims;
     const correction = order === undefined || order === params.order ? undefined : { order, cofactor };
-    return new Curve(params, { name, correction });
+    return new Curve(params, { name, correction }, ANY_ORDER);
   });
 }
 
@@ -147,7 +148,7 @@ export function randomCurve<E extends FieldElement>(field: Field<E>): Curve<E> {
       // Choosing b to fit the point spares a square root.
       const [a, x, y] = [field.random(), field.random(), field.random()];
       const params = { field, a, b: bThrough(field, a, { x, y }), generator: { x, y } };
-      if (!singularity(params)) return new Curve(params, { name: `a random curve over ${field}` });
+      if (!singularity(params)) return new Curve(params, { name: `a random curve over ${field}` }, ANY_ORDER);
     }
   });
 }

@@ -1,5 +1,6 @@
 import { Curve } from '../../curve/curve.js';
 import type { Field, FieldElement } from '../../field/field.js';
+import type { GroupFacts } from '../../group/group.js';
 import type { NamedPointClass } from '../../point/point-class.js';
 import { paramsOf, type RecordOver } from '../data/record.js';
 
@@ -19,9 +20,10 @@ const instances = /* @__PURE__ */ new Map<string, Curve>();
 export function namedCurve<Definition, F extends Field>(
   record: RecordOver<Definition, FieldElement>,
   makeField: (definition: Definition) => F,
+  facts: GroupFacts,
 ): NamedCurve<F> {
   const { name } = record;
   if (!instances.has(name))
-    instances.set(name, new Curve(paramsOf(record, makeField(record.field)), record, true));
+    instances.set(name, new Curve(paramsOf(record, makeField(record.field)), record, facts));
   return instances.get(name) as NamedCurve<F>;
 }
