@@ -17,8 +17,9 @@ static const char USAGE[] =
     "and the other field operations, keygen, sign, verify, ecdh, mqv, elgamal-encrypt and\n"
     "elgamal-decrypt.\n";
 
-static const char *const USUAL_CURVES[] = {"P-256",        "secp256k1",  "P-384",     "limhwang-p5",
-                                           "limhwang-p13", "hoshino-p5", "sect163k1", "sect233r1"};
+static const char *const USUAL_CURVES[] = {"P-256",       "secp256k1",    "P-384",
+                                           "limhwang-p5", "limhwang-p13", "hoshino-p5",
+                                           "FourQ",       "sect163k1",    "sect233r1"};
 static const char *const USUAL_OPERATIONS[] = {"field-mul", "field-inv", "point-double", "multiply",
                                                "sign",      "verify",    "ecdh"};
 
@@ -105,20 +106,33 @@ static void add_all_rows(const name_list *curves, const name_list *operations) {
   }
 }
 
-// The first such row has the fastest method for an arbitrary point.
-static const row *find_hoshino(void) {
-  for (const row *r = rows; r < rows + row_count; r++) {
-    if (are_same(r->curve, "hoshino-p5") && are_same(r->w.used.operation, "multiply")) return r;
+// The rows that are set beside X25519: ECDH, and the default multiplications of an arbitrary point.
+static bool has_rival(const row *r) {
+  const work_method *used = &r->w.used;
+  bool is_general =
+      used->fixed_base || (used->algorithm && are_same(used->algorithm, "signed-window"));
+  return (are_same(r->curve, "hoshino-p5") || are_same(r->curve, "FourQ")) &&
+         (are_same(used->operation, "ecdh") ||
+          (are_same(used->operation, "multiply") && !is_general));
+}
+
+static void print_beside(const row *rival) {
+  fprintf(stderr, "\nOpenSSL's X25519 takes %.1f us.\n", rival->median / 1000);
+  for (const row *r = rows; r < rival; r++) {
+    if (!has_rival(r)) continue;
+    fprintf(stderr, "%s on %s takes %.1f us in %s time: %.2f times as fast.\n", r->w.used.operation,
+            r->curve, r->median / 1000, r->w.used.constant_time ? "constant" : "variable",
+            rival->median / r->median);
   }
-  return NULL;
 }
 
 static void benchmark(const name_list *curves, const name_list *operations, uint32_t rounds) {
   add_all_rows(curves, operations);
-  const row *hoshino = find_hoshino();
+  bool is_wanted = false;
+  for (uint32_t i = 0; i < row_count; i++) is_wanted |= has_rival(&rows[i]);
   row *rival = &rows[row_count];
-  bool has_rival = hoshino && row_count < MOST_ROWS && openssl_work_create(&rival->w);
-  if (has_rival) {
+  bool is_raced = is_wanted && row_count < MOST_ROWS && openssl_work_create(&rival->w);
+  if (is_raced) {
     rival->curve = "curve25519";
     rival->rival = "OpenSSL X25519";
     row_count++;
@@ -126,13 +140,10 @@ static void benchmark(const name_list *curves, const name_list *operations, uint
   rows_measure(rows, row_count, rounds);
   print_comparison(rows, row_count);
   print_summary(rows, row_count);
-  if (has_rival) {
-    fprintf(stderr,
-            "\nAn arbitrary point of hoshino-p5 takes %.1f us in variable time, and OpenSSL's "
-            "X25519 %.1f us: %.2f times as long.\n",
-            hoshino->median / 1000, rival->median / 1000, rival->median / hoshino->median);
-  } else if (hoshino) {
-    fprintf(stderr, "\nThere is no libcrypto to set beside hoshino-p5.\n");
+  if (is_raced) {
+    print_beside(rival);
+  } else if (is_wanted) {
+    fprintf(stderr, "\nThere is no libcrypto whose X25519 could be timed.\n");
   }
 }
 
