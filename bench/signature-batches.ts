@@ -19,12 +19,12 @@ const SHAPES: Shape[] = [
   { size: 1000, keys: 1000, invalid: 1000, target: 0.5 },
   { size: 1000, keys: 10, invalid: 0, isPrepared: true },
   { size: 1000, keys: 10, invalid: 1000, isPrepared: true, target: 0.5 },
-  { size: 12, keys: 1, invalid: 0, isPrepared: true },
-  { size: 12, keys: 1, invalid: 12, isPrepared: true, target: 0.5 },
+  { size: 64, keys: 1, invalid: 0, isPrepared: true },
+  { size: 64, keys: 1, invalid: 64, isPrepared: true, target: 0.5 },
   { size: 64, keys: 64, invalid: 0 },
   { size: 64, keys: 64, invalid: 64, target: 0.5 },
-  { size: 16, keys: 16, invalid: 0 },
-  { size: 16, keys: 16, invalid: 16, target: 0.5 },
+  { size: 9, keys: 9, invalid: 0 },
+  { size: 9, keys: 9, invalid: 9, target: 0.5 },
 ];
 
 /** An invalid item is well formed and has another message, so that only the equation can refuse it. */

@@ -108,12 +108,13 @@ describe('workloads', () => {
   });
   const unknownOrder = randomCurve(defineField({ kind: 'binary', degree: 89, basis: 'normal' }));
   const curves = [...[...FAMILIES, 'curve25519'].map(getCurve), tiny, unknownOrder];
+  const withSchemes = ['secp256k1', 'edwards25519'].map(getCurve);
 
   test.each(listOperations())(
     'every method of $name passes its check and is counted',
     async ({ name, options }) => {
       let allowed = 0;
-      for (const curve of curves) {
+      for (const curve of name.startsWith('schnorr') ? [...curves, ...withSchemes] : curves) {
         for (const { method } of listChoices(curve, name).filter((choice) => !choice.reason)) {
           const workload = workloadFor(
             curve,

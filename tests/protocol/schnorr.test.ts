@@ -119,7 +119,7 @@ describe.each([
 
   it('gives the same verdicts under prepared keys, alone and among others', () => {
     const edges = edgeItems().filter((item) => tiny.isXOnlyPoint(item.publicKey));
-    const many = Array.from({ length: 60 }, (_, i) => shiftS(signed(i, i % 2), i === 41 ? 1n : 0n));
+    const many = Array.from({ length: 130 }, (_, i) => shiftS(signed(i, i % 2), i === 41 ? 1n : 0n));
     const items = [...edges, ...many];
     const keys = new Map(items.map(({ publicKey }) => [hex(publicKey), schnorr.preparePublicKey(publicKey)]));
     const prepared = items.map((item) => ({ ...item, publicKey: keys.get(hex(item.publicKey)) }));

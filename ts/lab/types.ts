@@ -48,7 +48,10 @@ export type ProtocolOperationName =
   | 'elgamal-decrypt'
   | 'keygen-batch'
   | 'sign-batch'
-  | 'verify-batch';
+  | 'verify-batch'
+  | 'schnorr-sign'
+  | 'schnorr-verify'
+  | 'schnorr-verify-batch';
 
 export type Operation =
   FieldOperationName | PointOperationName | MultiplyOperationName | ProtocolOperationName;

@@ -178,15 +178,17 @@ static void sum_claims(const domain *D, word *sum, const claim *claims, uint32_t
 }
 
 // An upper estimate for `sum_claims` under distinct keys. Buckets widen as the sum grows, so the
-// price of a signature falls with the logarithm of their number.
-static uint32_t price_of_sum(uint32_t count) {
-  enum { FIXED = 80, EACH_TIMES_LOGARITHM = 330 };
-  return FIXED + count * EACH_TIMES_LOGARITHM / max_u32(5, words_bit_length_vartime(&count, 1));
+// price of a signature falls with the logarithm of their number. Under a key that has a table, a
+// single check costs a third. So does each signature of a sum, but not what every sum has to do.
+static uint32_t price_of_sum(const domain *D, uint32_t count) {
+  enum { FIXED = 80, FIXED_BESIDE_TABLE = 1400, EACH_TIMES_LOGARITHM = 330 };
+  uint32_t fixed = domain_peer_table(D) ? FIXED_BESIDE_TABLE : FIXED;
+  return fixed + count * EACH_TIMES_LOGARITHM / max_u32(5, words_bit_length_vartime(&count, 1));
 }
 
 // Pays for a sum of this many claims, if the budget allows it.
 static bool buy_sum(batch *B, uint32_t count) {
-  uint32_t price = price_of_sum(count);
+  uint32_t price = price_of_sum(B->D, count);
   if (price > B->budget) return false;
   B->budget -= price;
   return true;

@@ -63,6 +63,9 @@ const OPERATIONS: Readonly<Record<Operation, readonly [OperationInfo['level'], s
     'keygen-batch': ['protocol', 'Public keys in a batch, per key', 'batch'],
     'sign-batch': ['protocol', 'Signatures in a batch, per signature', 'batch'],
     'verify-batch': ['protocol', 'Verifications in a batch, per signature', 'batch'],
+    'schnorr-sign': ['protocol', 'A signature of 32 bytes: BIP 340 on secp256k1, Ed25519 on edwards25519'],
+    'schnorr-verify': ['protocol', 'A verification of BIP 340 or Ed25519'],
+    'schnorr-verify-batch': ['protocol', 'The same in one sum under distinct keys, per signature', 'batch'],
   };
 
 /** Everything that `compare` can measure. */

@@ -7,6 +7,7 @@ import { uncounted } from '../../runtime/counters.js';
 import { bytesToHex, bytesToInteger, randomBytes } from '../../runtime/integers.js';
 import type { LabMethod, ProtocolOperationName } from '../types.js';
 import { DEFAULT_BATCH } from './multiply.js';
+import { schemeOn } from './scheme.js';
 import { bytesOfTables, tableBuilding } from './table.js';
 import { checkBatchSize, confirm, lazy, looped, type Workload } from './workload.js';
 
@@ -19,7 +20,8 @@ interface Trial {
 
 interface Protocol {
   readonly constantTime: boolean;
-  readonly tables: readonly GeneratorTable[];
+  /** `scheme` stands for the table with which the curve's signatures of Schnorr's kind are verified. */
+  readonly tables: readonly (GeneratorTable | 'scheme')[];
   prepare(curve: Curve, parties: readonly Party[], batch: number): Trial;
 }
 
@@ -65,6 +67,22 @@ function elgamalTrial({ elgamal }: Curve, parties: readonly Party[], decrypts: b
   const ciphertexts = parties.slice(0, decrypts ? INPUTS : 1).map((_, i) => encrypt(i));
   const decrypt = (i: number): Uint8Array => elgamal.decrypt(ciphertexts[i], parties[i].secretKey);
   return { run: decrypts ? decrypt : encrypt, holds: () => same(decrypt(0), messages[0]) };
+}
+
+/** Each party gets a key pair of the scheme's own, whose public key has 32 bytes and so costs a square root. */
+function schemeTrial(curve: Curve, parties: readonly Party[], work: 'sign' | 'verify' | number): Trial {
+  const { keygen, sign, verify, verifyBatch } = schemeOn(curve).calls;
+  const items = parties.map(({ message }) => {
+    const pair = keygen();
+    return { ...pair, message, signature: sign(message, pair.secretKey) };
+  });
+  const holdsFor = (i: number, signature = items[i].signature): boolean =>
+    verify(signature, items[i].message, items[i].publicKey);
+  const signAgain = (i: number): Uint8Array => sign(items[i].message, items[i].secretKey);
+  if (work === 'sign') return { run: signAgain, holds: () => holdsFor(0, signAgain(0)) };
+  if (work === 'verify') return { run: holdsFor, holds: () => holdsFor(0) };
+  const run = (i: number): boolean[] => verifyBatch(items.slice(i, i + work));
+  return { run, holds: () => run(0).every(Boolean) };
 }
 
 const PROTOCOLS: Readonly<Record<ProtocolOperationName, Protocol>> = {
@@ -155,6 +173,17 @@ const PROTOCOLS: Readonly<Record<ProtocolOperationName, Protocol>> = {
       return { run, holds: () => run(0).every(Boolean) };
     },
   },
+  'schnorr-sign': {
+    constantTime: true,
+    tables: ['baseTable'],
+    prepare: (curve, parties) => schemeTrial(curve, parties, 'sign'),
+  },
+  'schnorr-verify': {
+    constantTime: false,
+    tables: ['scheme'],
+    prepare: (curve, parties) => schemeTrial(curve, parties, 'verify'),
+  },
+  'schnorr-verify-batch': { constantTime: false, tables: ['scheme'], prepare: schemeTrial },
 };
 
 export function protocolWorkload(
@@ -167,11 +196,15 @@ export function protocolWorkload(
   const batch = operation.endsWith('-batch') ? checkBatchSize(method.batch, DEFAULT_BATCH) : undefined;
   const items = batch ?? 1;
   group.requirePrimeOrder(operation);
+  if (operation.startsWith('schnorr')) schemeOn(curve);
   // Only an attempt tells whether a curve can carry messages.
   if (operation.startsWith('elgamal')) curve.elgamal.encrypt(new Uint8Array(0), curve.Point.BASE.toBytes());
 
   const trial = lazy(() => uncounted(() => prepare(curve, makeParties(curve, INPUTS + items + 2), items)));
-  const residents = (): Resident[] => uncounted(() => tables.map((table) => generatorTable(group, table)));
+  const residents = (): Resident[] =>
+    uncounted(() =>
+      tables.map((table) => generatorTable(group, table === 'scheme' ? schemeOn(curve).table : table)),
+    );
   return {
     ...looped(items, (use) => {
       const { run } = trial();
