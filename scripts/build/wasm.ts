@@ -7,6 +7,8 @@ import {
   COMMON_FLAGS,
   compile,
   coreSources,
+  FAMILIES,
+  familyFlag,
   filesUnder,
   make,
   writeIfChanged,
@@ -17,13 +19,20 @@ import { MODULES, type WasmModule } from './modules.js';
 import { inParallel } from './process.js';
 
 // -fno-builtin keeps short copy loops as vector moves: engines run memory.copy as a slow call.
-const FLAGS = [...COMMON_FLAGS, '-O2', '-msimd128', '-mbulk-memory', '-fno-builtin'];
+const FLAGS = [...COMMON_FLAGS, '-msimd128', '-mbulk-memory', '-fno-builtin'];
 
 // These sources choose their own vectors. LLVM's would be 64-bit products, which engines emulate slowly.
 const HAND_VECTORISED = /\/(prime|extension|inversion|base|point|scalar|multiply|analysis)\//;
 
-function flagsFor(source: string): string[] {
-  return HAND_VECTORISED.test(source) ? [...FLAGS, '-fno-vectorize', '-fno-slp-vectorize'] : FLAGS;
+/** In a module for one curve, all but the kernels is compiled for size. Nearly all the time is spent in those. */
+function isForSize(source: string, module?: WasmModule): boolean {
+  const isForOneCurve = module?.flags.every((flag) => !FAMILIES.map(familyFlag).includes(flag)) ?? false;
+  return isForOneCurve && !source.includes('/kernels/');
+}
+
+function flagsFor(source: string, module?: WasmModule): string[] {
+  const vectors = HAND_VECTORISED.test(source) ? ['-fno-vectorize', '-fno-slp-vectorize'] : [];
+  return [...FLAGS, isForSize(source, module) ? '-Os' : '-O2', ...vectors];
 }
 
 const LINK_FLAGS = ['--no-entry', '--compress-relocations'];
@@ -33,7 +42,7 @@ const STACK_FLAGS = ['--stack-first', '-z', 'stack-size=1048576'];
 
 // The unpacker runs once and travels unpacked, so it is made short. It uses nothing that an old engine may lack, which
 // leaves the error for such an engine to the module that it unpacks.
-const UNPACKER = 'wasm-src/unpack/lzma.c';
+const UNPACKER_FOLDER = 'wasm-src/unpack';
 const UNPACKER_FLAGS = [...COMMON_FLAGS, '-Oz', '-fno-builtin'];
 
 const ASSERTIONS = 'build/generated/boundary_assertions.c';
@@ -58,22 +67,26 @@ export async function buildWasm(boundary: Boundary): Promise<void> {
   const linker = await findLinker({ emcc, env });
   // Function names serve profilers.
   const strip = process.env.FIELDCURVES_NAMES ? '--strip-debug' : '--strip-all';
-  const compileShared = (source: string): Promise<string> =>
-    compile([emcc, ...flagsFor(source)], source, 'build/wasm/shared', env);
+  const compileShared = (source: string, module?: WasmModule): Promise<string> => {
+    const folder = isForSize(source, module) ? 'build/wasm/small' : 'build/wasm/shared';
+    return compile([emcc, ...flagsFor(source, module)], source, folder, env);
+  };
   writeIfChanged(ASSERTIONS, assertionsOf(boundary));
   await compileShared(ASSERTIONS);
   const link = async (name: string, objects: readonly string[], flags: readonly string[]) => {
     const output = `build/wasm/${name}.wasm`;
     return readFileSync(await make(output, objects, [linker, ...flags, ...objects, '-o', output], env));
   };
-  const unpacker = await compile([emcc, ...UNPACKER_FLAGS], UNPACKER, 'build/wasm/shared', env);
-  const embed = embedderWith(await link('unpacker', [unpacker], [...LINK_FLAGS, '--strip-all']));
+  const unpacker = await inParallel(filesUnder(UNPACKER_FOLDER, '.c'), (source) =>
+    compile([emcc, ...UNPACKER_FLAGS], source, 'build/wasm/shared', env),
+  );
+  const embed = embedderWith(await link('unpacker', unpacker, [...LINK_FLAGS, '--strip-all']));
   for (const module of MODULES) {
     const { name, flags, parts } = module;
     const objects = await inParallel(sourcesOf(module), (source) =>
       dependsOnModule(source)
-        ? compile([emcc, ...flagsFor(source), ...flags], source, `build/wasm/${name}`, env)
-        : compileShared(source),
+        ? compile([emcc, ...flagsFor(source, module), ...flags], source, `build/wasm/${name}`, env)
+        : compileShared(source, module),
     );
     const wasm = await link(name, objects, [...LINK_FLAGS, ...STACK_FLAGS, strip]);
     confirmExports(wasm, boundary, parts);

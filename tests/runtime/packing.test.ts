@@ -1,22 +1,20 @@
 // The unpacker, on more kinds of data than the modules have, and base64 without Node's help.
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { toBase64 } from '../../scripts/build/embed.js';
+import { pack, toBase64 } from '../../scripts/build/embed.js';
 import { unpacker } from '../../ts/runtime/generated/unpacker.js';
 import { fromBase64, unpack } from '../../ts/runtime/packing.js';
 import { join, seeded } from '../protocol/support.js';
 
-const { compress } = createRequire(import.meta.url)('lzma1');
-
 test.each([
   ['one byte', Uint8Array.of(200)],
+  ['an index that is cut off', Uint8Array.of(0x20, 0x80, 0x80)],
   ['a long run', new Uint8Array(70_000)],
   ['noise', seeded('noise', 5000)],
   ['noise that returns from afar', join(seeded('far', 300), seeded('gap', 140_000), seeded('far', 300))],
   ['text', new Uint8Array(readFileSync('package-lock.json'))],
 ])('unpacks %s', (_, bytes) => {
-  expect(Buffer.from(unpack(unpacker, toBase64(compress(bytes, 3)))).equals(bytes)).toBe(true);
+  expect(Buffer.from(unpack(unpacker, pack(unpacker, bytes))).equals(bytes)).toBe(true);
 });
 
 test('base64 of every length reads the same without Buffer', () => {

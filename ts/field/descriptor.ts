@@ -58,9 +58,9 @@ export function fieldView(wasm: Instance, field: Address, secret: boolean): Addr
 
 /** A field in the core, with one choice of algorithms. */
 export class Descriptor {
-  private knownWords = 0;
-  private knownAlgorithms: readonly FieldAlgorithm[] | undefined;
-  private readonly variants = new Map<string, Descriptor>();
+  #knownWords = 0;
+  #knownAlgorithms: readonly FieldAlgorithm[] | undefined;
+  readonly #variants = new Map<string, Descriptor>();
 
   constructor(
     readonly core: Core,
@@ -69,8 +69,8 @@ export class Descriptor {
 
   /** The size of an element in the kernel's own representation. */
   get words(): number {
-    this.knownWords ||= this.core.call([this.resident], (wasm, [field]) => wasm.exports.field_words(field));
-    return this.knownWords;
+    this.#knownWords ||= this.core.call([this.resident], (wasm, [field]) => wasm.exports.field_words(field));
+    return this.#knownWords;
   }
 
   get kernel(): FieldKernel {
@@ -83,7 +83,7 @@ export class Descriptor {
 
   /** The family's registry, with the entries that do not fit this field. */
   get algorithms(): readonly FieldAlgorithm[] {
-    this.knownAlgorithms ??= this.core.call([this.resident], (wasm, [field]) => {
+    this.#knownAlgorithms ??= this.core.call([this.resident], (wasm, [field]) => {
       const found: FieldAlgorithm[] = [];
       const address = wasm.take(4 * FIELD_ALGORITHM_FACTS_LAYOUT.length);
       for (let index = 0; wasm.exports.field_algorithm(field, index, address); index++) {
@@ -100,7 +100,7 @@ export class Descriptor {
       }
       return found;
     });
-    return this.knownAlgorithms;
+    return this.#knownAlgorithms;
   }
 
   offered(operation: FieldOperation): FieldAlgorithm[] {
@@ -118,12 +118,12 @@ export class Descriptor {
     if (algorithm === undefined) return this;
     const { index } = this.find(operation, algorithm);
     const key = `${index} ${depth}`;
-    let variant = this.variants.get(key);
+    let variant = this.#variants.get(key);
     if (!variant) {
       const build = (wasm: Instance, [field]: readonly Address[]): Address =>
         wasm.exports.field_with(field, index, depth ?? 0);
       variant = new Descriptor(this.core, new Resident([this.resident], build));
-      this.variants.set(key, variant);
+      this.#variants.set(key, variant);
     }
     return variant;
   }

@@ -51,9 +51,9 @@ export class Group<E extends FieldElement = FieldElement> {
   readonly scalarBits: number;
   readonly scalarWords: number;
   readonly resident: Resident;
-  private foundEndomorphism: { readonly value: Endomorphism | undefined } | undefined;
-  private knownPrime: boolean | undefined;
-  private scalarField: PrimeField | undefined;
+  #foundEndomorphism: { readonly value: Endomorphism | undefined } | undefined;
+  #knownPrime: boolean | undefined;
+  #scalarField: PrimeField | undefined;
 
   constructor(
     readonly params: CurveParams<E>,
@@ -67,18 +67,18 @@ export class Group<E extends FieldElement = FieldElement> {
     this.scalarBits = params.order === undefined ? params.field.BITS + 1 : bitLength(params.order);
     this.scalarWords = wordsFor(this.scalarBits);
     this.resident = new Resident([params.field.descriptor.resident], (wasm, [field]) =>
-      this.create(wasm, field),
+      this.#create(wasm, field),
     );
   }
 
   get orderIsPrime(): boolean {
-    this.knownPrime ??= this.facts.orderIsPrime(this.params);
-    return this.knownPrime;
+    this.#knownPrime ??= this.facts.orderIsPrime(this.params);
+    return this.#knownPrime;
   }
 
   get endomorphism(): Endomorphism | undefined {
-    this.foundEndomorphism ??= { value: this.facts.endomorphism(this.params, this.orderIsPrime) };
-    return this.foundEndomorphism.value;
+    this.#foundEndomorphism ??= { value: this.facts.endomorphism(this.params, this.orderIsPrime) };
+    return this.#foundEndomorphism.value;
   }
 
   /** The size of an affine point in the core. On an Edwards curve it has room for a third element. */
@@ -95,12 +95,12 @@ export class Group<E extends FieldElement = FieldElement> {
 
   /** The field of scalars. */
   get Fn(): PrimeField {
-    if (!this.scalarField) {
+    if (!this.#scalarField) {
       const p = this.requirePrimeOrder('the field of scalars');
       checkLimit('the length in bits of the order', this.scalarBits, LIMITS.primeBits);
-      this.scalarField = new PrimeField(this.core, { kind: 'prime', p });
+      this.#scalarField = new PrimeField(this.core, { kind: 'prime', p });
     }
-    return this.scalarField;
+    return this.#scalarField;
   }
 
   findNames(algorithm: unknown, coordinates?: unknown): NamedMethod {
@@ -133,7 +133,7 @@ export class Group<E extends FieldElement = FieldElement> {
     return this.core.call([...others, this.resident], run, options);
   }
 
-  private create(wasm: Instance, field: Address): Address {
+  #create(wasm: Instance, field: Address): Address {
     const { a, b, generator, form } = this.params;
     const phi = this.endomorphism;
     const elements = (...values: E[]): Address => this.field.write(wasm, field, values);

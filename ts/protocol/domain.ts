@@ -62,7 +62,7 @@ function putPeer(wasm: Instance, curve: Address, { point, table }: Peer): Addres
 export class Domain<E extends FieldElement = FieldElement> {
   readonly order: bigint;
   readonly lengths: Lengths;
-  private knownDigestBytes = 0;
+  #knownDigestBytes = 0;
 
   /** `what` names the operation, for the error if the curve has no such generator. */
   constructor(
@@ -106,8 +106,8 @@ export class Domain<E extends FieldElement = FieldElement> {
 
   /** The size of the SHA-2 function that ECDSA uses where none is named. */
   get defaultDigestBytes(): number {
-    this.knownDigestBytes ||= this.call('public', undefined, (c, D) => c.ecdsa_default_digest_bytes(D));
-    return this.knownDigestBytes;
+    this.#knownDigestBytes ||= this.call('public', undefined, (c, D) => c.ecdsa_default_digest_bytes(D));
+    return this.#knownDigestBytes;
   }
 
   pointLength(isCompressed: boolean): number {

@@ -1,5 +1,5 @@
 import { leftOut } from './errors.js';
-import { COUNTERS, type CommonExports, PART_MARKS, type Parts } from './generated/boundary.js';
+import { COUNTERS, type CommonExports, FAMILY_MARK, type Parts } from './generated/boundary.js';
 import { instantiate } from './instantiate.js';
 import { type Address, type Layout, wordsOfStruct } from './memory.js';
 
@@ -18,9 +18,9 @@ export class Instance {
     this.memory = exports.memory as WebAssembly.Memory;
   }
 
-  /** Exports that only some modules have. A user meets a missing part only on the curve of a single-curve entry. */
+  /** Exports that only some modules have. Only `family` can be asked of a module that lacks it: by a single curve. */
   part<Name extends keyof Parts>(name: Name): Parts[Name] {
-    if (PART_MARKS[name] in this.exports) return this.exports as unknown as Parts[Name];
+    if (name !== 'family' || FAMILY_MARK in this.exports) return this.exports as unknown as Parts[Name];
     throw leftOut();
   }
 

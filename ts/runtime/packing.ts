@@ -1,5 +1,5 @@
-// How a Wasm module travels inside JavaScript: packed with LZMA, which leaves a sixth to a third less than gzip would, and
-// then in base64. The unpacker is a small module that is only in base64.
+// How a Wasm module travels inside JavaScript: reordered and packed with LZMA, which leaves a fifth to two fifths less
+// than gzip would, and then in base64. The unpacker is a small module that is only in base64.
 import { instantiate } from './instantiate.js';
 
 /** Of an .lzma file, whose header has the unpacked size at this place. */
@@ -21,21 +21,28 @@ export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-/** wasm-src/unpack/lzma.c. The build unpacks each module through it, and so checks this type. */
+/** wasm-src/unpack. The build unpacks each module through it, and so checks this type. */
 interface Unpacker {
   readonly memory: WebAssembly.Memory;
   unpack(stream: number, output: number, size: number): void;
+  reorder(module: number, streams: number, size: number, joins: boolean): void;
+}
+
+/** An instance of the unpacker that has `input` at `start`, and after it a zero byte and `room` more bytes. */
+export function loadUnpacker(unpacker: string, input: Uint8Array, room: number): [Unpacker, start: number] {
+  const exports = instantiate(new WebAssembly.Module(fromBase64(unpacker))).exports as unknown as Unpacker;
+  const start = PAGE_BYTES * exports.memory.grow(Math.ceil((input.length + 1 + room) / PAGE_BYTES));
+  new Uint8Array(exports.memory.buffer).set(input, start);
+  return [exports, start];
 }
 
 /** The bytes that `text` stands for. Both arguments are base64 without padding. */
 export function unpack(unpacker: string, text: string): Uint8Array<ArrayBuffer> {
   const packed = fromBase64(text);
   const size = new DataView(packed.buffer).getUint32(SIZE_AT, true);
-  const { memory, unpack: run } = instantiate(new WebAssembly.Module(fromBase64(unpacker)))
-    .exports as unknown as Unpacker;
-  const start = PAGE_BYTES * memory.grow(Math.ceil((packed.length + 1 + size) / PAGE_BYTES));
-  const output = start + packed.length + 1;
-  new Uint8Array(memory.buffer).set(packed, start);
-  run(start + HEADER_BYTES, output, size);
-  return new Uint8Array(memory.buffer, output, size);
+  const [exports, start] = loadUnpacker(unpacker, packed, 2 * size);
+  const streams = start + packed.length + 1;
+  exports.unpack(start + HEADER_BYTES, streams, size);
+  exports.reorder(streams + size, streams, size, true);
+  return new Uint8Array(exports.memory.buffer, streams + size, size);
 }

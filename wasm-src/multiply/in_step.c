@@ -3,67 +3,73 @@
 #include "base/arena.h"
 #include "multiply/walk.h"
 
-// One sum, and the place of the next digit that it will look at.
+// One change of a sum. The operand is a table's entry, or for a doubling the sum itself, or for a
+// Frobenius map NULL.
 typedef struct {
-  const task *tasks;
-  const recoding *digits;
-  word *sum, *negated; // `negated` has room for the opposite of a table's entry
-  uint32_t column, term, row;
-} walker;
+  const word *operand;
+  bool subtracts;
+} move;
 
-// The next point to add within the walker's column, or NULL at the column's end.
-static const word *next_in_column(walker *w, uint32_t terms) {
-  for (; w->term < terms; w->term++, w->row = 0) {
-    const task *t = &w->tasks[w->term];
-    const recoding *digits = &w->digits[w->term];
-    while (w->column < digits->length && w->row < digits->rows) {
-      uint32_t row = w->row++;
-      int32_t digit = recoding_row(digits, row)[w->column];
-      if (digit == 0) continue;
-      if (digit > 0) return entry_of_digit(t, row, digit);
-      point_negate_affine(t->E, w->negated, entry_of_digit(t, row, digit));
-      return w->negated;
+typedef struct {
+  const move *next, *end;
+} plan;
+
+// The moves of one sum by Horner's rule, in new arena memory.
+static plan plan_sum(const task *tasks, const word *sum, const recoding *digits, uint32_t terms) {
+  uint32_t length = 0, rows = 0;
+  for (uint32_t i = 0; i < terms; i++) {
+    length = max_u32(length, digits[i].length);
+    rows += digits[i].rows;
+  }
+  move *first = arena_take((size_t)length * (rows + 1) * sizeof(move)), *end = first;
+  for (uint32_t column = length; column-- > 0;) {
+    if (end != first) *end++ = (move){method_has(tasks->m, STEPS_BY_TAU) ? NULL : sum, false};
+    for (uint32_t i = 0; i < terms; i++) {
+      for (uint32_t row = 0; column < digits[i].length && row < digits[i].rows; row++) {
+        int32_t digit = recoding_row(&digits[i], row)[column];
+        if (digit != 0) *end++ = (move){entry_of_digit(&tasks[i], row, digit), digit < 0};
+      }
     }
   }
-  return NULL;
-}
-
-// What to add to the sum next: a term, or for a doubling the sum itself. NULL when it is finished.
-static const word *next_operand(walker *w, uint32_t terms) {
-  for (;;) {
-    const word *term = next_in_column(w, terms);
-    if (term || w->column == 0) return term;
-    w->column--;
-    w->term = 0;
-    if (point_at_infinity(w->sum)) continue;
-    if (!method_has(w->tasks->m, STEPS_BY_TAU)) return w->sum;
-    point_tau(w->tasks->E, &affine_coordinates, w->sum, 1);
-  }
+  // Keeps only the start of the block, which the moves have filled.
+  arena_release(first);
+  arena_take((size_t)(end - first) * sizeof(move));
+  return (plan){first, end};
 }
 
 void walk_in_step_vartime(const task *tasks, word *r, const recoding *digits, uint32_t terms,
                           uint32_t count) {
   const curve *E = tasks->E;
-  uint32_t stride = AFFINE_WORDS(E), length = 0;
-  walker *walkers = arena_take(count * sizeof(walker));
-  affine_sum *sums = arena_take(count * sizeof(affine_sum));
-  word *spare = arena_words((size_t)count * stride);
-  for (uint32_t i = 0; i < count * terms; i++) length = max_u32(length, digits[i].length);
+  uint32_t stride = AFFINE_WORDS(E);
+  plan *plans = arena_take(count * sizeof(plan));
+  affine_sum *sums = arena_take((size_t)2 * count * sizeof(affine_sum));
+  word *negated = arena_words((size_t)count * stride);
   for (uint32_t i = 0; i < count; i++) {
-    walkers[i] = (walker){.tasks = tasks + i * terms,
-                          .digits = digits + i * terms,
-                          .sum = r + i * stride,
-                          .negated = spare + i * stride,
-                          .column = length};
-    affine_set_infinity(E, walkers[i].sum);
+    plans[i] = plan_sum(tasks + i * terms, r + i * stride, digits + i * terms, terms);
+    affine_set_infinity(E, r + i * stride);
   }
-  for (uint32_t busy = count; busy > 0;) {
-    busy = 0;
+  // A round's doublings fill `sums` from its middle downwards, and its additions upwards. With the
+  // two kinds apart, the processor can predict the branches of the formulas.
+  for (uint32_t low = 0, high = 1; low < high;) {
+    low = high = count;
     for (uint32_t i = 0; i < count; i++) {
-      const word *operand = next_operand(&walkers[i], terms);
-      if (operand) sums[busy++] = (affine_sum){walkers[i].sum, walkers[i].sum, operand};
+      plan *p = &plans[i];
+      word *sum = r + i * stride;
+      for (; p->next < p->end && !p->next->operand; p->next++) {
+        point_tau(E, &affine_coordinates, sum, 1);
+      }
+      if (p->next == p->end) continue;
+      move now = *p->next++;
+      if (now.subtracts) {
+        point_negate_affine(E, negated + i * stride, now.operand);
+        now.operand = negated + i * stride;
+      }
+      bool doubles = now.operand == sum;
+      low -= doubles;
+      sums[doubles ? low : high] = (affine_sum){sum, sum, now.operand};
+      high += !doubles;
     }
-    affine_add_batch_vartime(E, sums, busy);
+    affine_add_batch_vartime(E, sums + low, high - low);
   }
-  arena_release(walkers);
+  arena_release(plans);
 }

@@ -18,7 +18,8 @@ static const algorithm *const preferred_algorithms[PURPOSES][MOST_PREFERENCES] =
     [FOR_PUBLIC] = {IF_EXTENSION(&cyclic_window), IF_EXTENSION(&frobenius_ll_sa),
                     IF_EXTENSION(&glv4_regular), IF_BINARY(&tau_naf), IF_GLV(&glv), IF_ODD(&ladder),
                     &signed_window, IF_FAMILY(&ladder)},
-    [FOR_PUBLIC_FIXED_BASE] = {&ll_sa, IF_EDWARDS(&ll), IF_FAMILY(&ladder)},
+    // On a curve that has a module of its own, LL-SA gains too little to be worth its bytes.
+    [FOR_PUBLIC_FIXED_BASE] = {IF_FAMILY(&ll_sa), &ll, IF_FAMILY(&ladder)},
     [FOR_PUBLIC_BATCH] = {&ll_sm, IF_EDWARDS(&ll)},
     [FOR_SUMS] = {IF_EXTENSION(&cyclic_window), IF_EXTENSION(&frobenius_ll), IF_BINARY(&tau_naf),
                   IF_GLV(&glv), &signed_window},

@@ -14,7 +14,7 @@
   X(fixed_window, IF_ANY) \
   X(ladder, IF_ANY) \
   X(ll, IF_ANY) \
-  X(ll_sa, IF_ANY) \
+  X(ll_sa, IF_FAMILY) \
   X(ll_sm, IF_ANY) \
   X(signed_comb, IF_ANY) \
   X(frobenius_naf, IF_EXTENSION) \

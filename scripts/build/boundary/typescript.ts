@@ -63,8 +63,8 @@ function exportLines(boundary: Boundary): string[] {
       '}',
     ]),
     `export interface Parts { ${parts.map((part) => `${part}: ${typeOf(part)};`).join(' ')} }`,
-    '/** One export of each part, which tells whether a module has it. */',
-    `export const PART_MARKS = { ${parts.map((part) => `${part}: '${of(part)[0].name}'`).join(', ')} };`,
+    '/** An export that only the modules of whole families have. */',
+    `export const FAMILY_MARK = '${of('family')[0]?.name}';`,
   ];
 }
 

@@ -127,17 +127,19 @@ static NEVER_INLINE mask kernel_is_zero(const field *F, const word *a) {
 }
 
 #define REQUIRED_OPERATIONS                                                                        \
-  .add = kernel_add, .sub = kernel_sub, .mul = kernel_mul, .neg = prime_neg, .sqr = kernel_sqr,    \
-  .inv = prime_inv, .is_zero = kernel_is_zero, .sqrt = sqrt_tonelli_shanks,                        \
-  .from_canonical = prime_from_canonical, .to_canonical = prime_to_canonical,                      \
-  .combine = kernel_combine
+  .add = kernel_add, .sub = kernel_sub, .mul = kernel_mul, .neg = prime_neg, .inv = prime_inv,     \
+  .is_zero = kernel_is_zero, .sqrt = sqrt_tonelli_shanks, .from_canonical = prime_from_canonical,  \
+  .to_canonical = prime_to_canonical, .combine = kernel_combine
 
-// The optional operations only speed up the formulas for points. field_finish stands in for them.
-static const field_ops scalar_ops = {REQUIRED_OPERATIONS};
+static void square_by_product(const field *F, word *r, const word *a) { kernel_mul(F, r, a, a); }
+
+// No protocol squares a scalar, and the optional operations only speed up the formulas for points.
+// field_finish stands in for those.
+static const field_ops scalar_ops = {REQUIRED_OPERATIONS, .sqr = square_by_product};
 
 static const field_ops kernel_ops = {
-    REQUIRED_OPERATIONS,       .add_lazy = kernel_add_lazy,   .sub_lazy = kernel_sub_lazy,
-    .mul_sub = kernel_mul_sub, .mul_const = kernel_mul_const,
+    REQUIRED_OPERATIONS,         .sqr = kernel_sqr,         .add_lazy = kernel_add_lazy,
+    .sub_lazy = kernel_sub_lazy, .mul_sub = kernel_mul_sub, .mul_const = kernel_mul_const,
 };
 
 #endif
