@@ -1,11 +1,11 @@
 // The key functions that take any named curve, and so load the whole catalogue.
 import { curveOf, findRecord, getCurve } from '../catalogue/catalogue.js';
 import { allRecords } from '../catalogue/data/index.js';
-import { x25519 } from '../catalogue/named/x25519.js';
 import type { BaseCurve } from '../curve/base-curve.js';
 import type { Curve } from '../curve/curve.js';
 import type { SingleCurve } from '../curve/single-curve.js';
-import type { X25519 } from '../protocol/x25519.js';
+import type { Ed25519 } from '../protocol/ed25519.js';
+import { curveOfScheme, type X25519 } from '../protocol/x25519.js';
 import { checkOptions, typeOf, wrongType } from '../runtime/checks.js';
 import { FieldCurvesError } from '../runtime/errors.js';
 import type { Value } from './der.js';
@@ -18,7 +18,7 @@ import type { JwkLabels, Key, KeyFor } from './key.js';
 import { octetKindOf } from './octet-keys.js';
 import { haveSameNumbers, isSpelledBy } from './parameters.js';
 
-export type CurveChoice = Curve | X25519 | string;
+export type CurveChoice = Curve | X25519 | Ed25519 | string;
 
 export interface ImportOptions {
   /** Refuses a key on any other curve, and supplies the curve of a raw point or a key that names none. */
@@ -35,15 +35,17 @@ export interface ExportableKey extends JwkLabels {
 }
 
 function checkCurve(curve: unknown): BaseCurve {
-  if (curve === x25519) return getCurve('X25519');
-  return typeof curve === 'string' ? getCurve(curve) : checkKeyCurve(curve, "a curve or a curve's name");
+  if (typeof curve === 'string') return getCurve(curve);
+  const found = checkKeyCurve(curve, "a curve or a curve's name");
+  // A scheme may rest on a curve without protocols, but a key gets the whole one.
+  return curveOfScheme.has(curve as object) ? getCurve(found.name) : found;
 }
 
 /** `expected`, if it is the curve that was found or a user's definition of it. */
 function settle(found: BaseCurve, expected: BaseCurve | undefined): BaseCurve {
   if (!expected) return found;
   const isOtherName = expected.name !== found.name && findRecord(expected.name) !== undefined;
-  // A user's definition of Curve25519 has scalars for keys, and not the bytes of a scheme.
+  // A user's definition of curve25519 or edwards25519 has scalars for keys, and not the bytes of a scheme.
   if (isOtherName || octetKindOf(found) !== octetKindOf(expected) || !haveSameNumbers(found, expected)) {
     throw invalidKey(`the key is on the curve ${found.name}, but ${expected.name} was expected`);
   }

@@ -2,6 +2,7 @@
 import { BaseCurve } from '../curve/base-curve.js';
 import type { Curve } from '../curve/curve.js';
 import type { SingleCurve } from '../curve/single-curve.js';
+import type { Ed25519 } from '../protocol/ed25519.js';
 import { curveOfScheme, type X25519 } from '../protocol/x25519.js';
 import { wrongType } from '../runtime/checks.js';
 import { foldName } from '../runtime/suggest.js';
@@ -9,8 +10,8 @@ import { TAG, type Value } from './der.js';
 import { invalidKey } from './errors.js';
 import { isSpelledBy } from './parameters.js';
 
-/** A curve of any entry, or `x25519`. */
-export type KeyCurve = Curve | SingleCurve | X25519;
+/** A curve of any entry, or `x25519` or `ed25519`. */
+export type KeyCurve = Curve | SingleCurve | X25519 | Ed25519;
 
 /** The curves that a key may be on. Each function throws for any other. */
 export interface Finder {

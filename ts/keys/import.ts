@@ -94,7 +94,12 @@ function fromPem(blocks: readonly PemBlock[], wanted: Wanted): CheckedKey {
     .map(valueOfBlock)
     .at(0);
   if (!chosen && !parameters) throw invalidKey(`the file has a ${blocks[0].label} block but no key`);
-  return readKeys((chosen ?? []).map(valueOfBlock), parameters, wanted);
+  const read = (some: readonly PemBlock[]): CheckedKey =>
+    readKeys(some.map(valueOfBlock), parameters, wanted);
+  const key = read(chosen ?? []);
+  // Signers that trust a public key beside an Ed25519 secret can leak the secret, so such a file must agree with itself.
+  const isSigningKey = key.secretKey && octetKindOf(key.curve)?.name === 'Ed25519';
+  return isSigningKey ? read([...labelled(/PRIVATE KEY$/), ...labelled(/PUBLIC KEY$/)]) : key;
 }
 
 function parseJson(text: string): Record<string, unknown> {

@@ -1,6 +1,7 @@
 // The keys of RFC 8410 and RFC 8037, which the latter calls octet key pairs. Each half is a string of 32 bytes that
 // belongs to a scheme, and is not a scalar or a SEC 1 point of the scheme's curve.
 import type { BaseCurve } from '../curve/base-curve.js';
+import { createEd25519 } from '../protocol/ed25519.js';
 import { scalarsOfOtherForms } from '../protocol/keygen.js';
 import { createX25519 } from '../protocol/x25519.js';
 import { invalidKey } from './errors.js';
@@ -25,6 +26,18 @@ export const OCTET_KINDS: readonly OctetKind[] = [
     // Under every secret, an agreement is refused for the points of low order on the curve or its twist, and no others.
     checkPublicKey: (curve, publicKey) =>
       createX25519(curve).getSharedSecret(new Uint8Array(OCTET_KEY_BYTES), publicKey),
+  },
+  {
+    name: 'Ed25519',
+    oid: '1.3.101.112',
+    publicKeyOf: (curve, secretKey) => createEd25519(curve).getPublicKey(secretKey),
+    // Verification takes points of any order, but no secret gives one outside the subgroup, and under a key of low order
+    // anyone can sign.
+    checkPublicKey(curve, publicKey) {
+      const point = createEd25519(curve).Point.fromBytes(publicKey);
+      if (point.isSmallOrder()) throw invalidKey('the public key has low order');
+      if (!point.isTorsionFree()) throw invalidKey('the public key is outside the prime-order subgroup');
+    },
   },
 ];
 

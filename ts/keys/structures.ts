@@ -20,7 +20,6 @@ const OTHER_ALGORITHMS: Readonly<Record<string, string>> = {
   '1.2.840.10040.4.1': 'a DSA key',
   '1.2.840.10046.2.1': 'a Diffie-Hellman key',
   '1.3.101.111': 'an X448 key',
-  '1.3.101.112': 'an Ed25519 key',
   '1.3.101.113': 'an Ed448 key',
 };
 
