@@ -5,6 +5,7 @@ import { OWN_KEYS } from './own-curve.js';
 import { div, el, fill, messageOf, notice } from './ui/dom.js';
 import { startTheme } from './ui/theme.js';
 import { compareView } from './views/compare/view.js';
+import { formulasView } from './views/formulas/view.js';
 import { ownView } from './views/own/view.js';
 import { papersView } from './views/papers/view.js';
 import { raceView } from './views/race/view.js';
@@ -12,7 +13,7 @@ import { sweepsView } from './views/sweeps.js';
 import type { Show, View } from './views/view.js';
 import { bench } from './worker/client.js';
 
-const VIEWS = [compareView, sweepsView, papersView, raceView, ownView];
+const VIEWS = [compareView, sweepsView, papersView, raceView, ownView, formulasView];
 const LONGEST_QUOTE = 60;
 
 const main = document.querySelector('main') as HTMLElement;

@@ -1,7 +1,7 @@
 // Horizontal bars, each under its own label, so that long names fit a phone.
 import type { Chart, ChartConfiguration, Plugin } from 'chart.js';
 import { colour } from '../ui/theme.js';
-import { annotate, annotationsOf, type Drawing, font, type Key, seriesColour } from './figure.js';
+import { annotate, annotationsOf, type Drawing, font, type Key, seriesColour, trace } from './figure.js';
 
 const ROW_HEIGHT = 38;
 const AXIS_HEIGHT = 34;
@@ -55,13 +55,27 @@ function drawMarks({ ctx, scales }: Chart, { range, marker }: Bar, y: number): v
   ctx.lineWidth = 1;
   if (range) {
     const [low, high] = [range.low, range.high].map((value) => scales.x.getPixelForValue(value));
-    ctx.stroke(new Path2D(`M${low} ${y - 3}v6m0 -3H${high}m0 -3v6`));
+    const tick = (x: number): [number, number][] => [-3, 3].map((rise) => [x, y + rise]);
+    trace(
+      ctx,
+      tick(low),
+      tick(high),
+      [low, high].map((x) => [x, y]),
+    );
+    ctx.stroke();
   }
   if (marker !== undefined) {
-    const diamond = new Path2D(`M${scales.x.getPixelForValue(marker)} ${y - 5}l5 5l-5 5l-5 -5z`);
+    const x = scales.x.getPixelForValue(marker);
+    trace(ctx, [
+      [x, y - 5],
+      [x + 5, y],
+      [x, y + 5],
+      [x - 5, y],
+    ]);
+    ctx.closePath();
     ctx.fillStyle = colour('card');
-    ctx.fill(diamond);
-    ctx.stroke(diamond);
+    ctx.fill();
+    ctx.stroke();
   }
 }
 

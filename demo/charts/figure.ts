@@ -60,6 +60,18 @@ export function font(size: number, weight = 400): string {
   return `${weight} ${size}px ${Chart.defaults.font.family}`;
 }
 
+/** Makes lines through each list of points the context's path. An SVG context could not read a Path2D. */
+export function trace(
+  context: CanvasRenderingContext2D,
+  ...lines: (readonly (readonly [x: number, y: number])[])[]
+): void {
+  context.beginPath();
+  for (const [first, ...rest] of lines) {
+    context.moveTo(...first);
+    for (const point of rest) context.lineTo(...point);
+  }
+}
+
 /** Options that carry items to a plug-in whose id is `annotations`. */
 export function annotate(items: readonly object[]): object {
   return { annotations: { items } };

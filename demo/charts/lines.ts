@@ -1,6 +1,6 @@
 import type { ChartConfiguration, Plugin, PointStyle } from 'chart.js';
 import { colour } from '../ui/theme.js';
-import { annotate, annotationsOf, type Drawing, font, type Key, keyColour } from './figure.js';
+import { annotate, annotationsOf, type Drawing, font, type Key, keyColour, trace } from './figure.js';
 import { placeLabels } from './marks.js';
 
 /** Lines differ in their points' shape as well as in colour. */
@@ -85,7 +85,8 @@ const markings: Plugin = {
       at: scales.x.getPixelForValue(x),
       label,
     }));
-    for (const { at } of marks) ctx.stroke(new Path2D(`M${at} ${area.top}V${area.bottom}`));
+    trace(ctx, ...marks.map(({ at }) => [area.top, area.bottom].map((y) => [at, y] as const)));
+    ctx.stroke();
     const widthOf = (text: string): number => ctx.measureText(text).width;
     placeLabels(marks, area, widthOf).forEach(({ text, left }, index) => {
       const top = area.top + 4 + 18 * index;

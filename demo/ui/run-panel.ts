@@ -1,8 +1,8 @@
 // The head of every measuring view: the takeaway, Run and Stop, progress and the exports.
 import { shownFigures } from '../charts/figure.js';
-import { pictureOf } from '../charts/picture.js';
+import { pictureOf, svgOf } from '../charts/picture.js';
 import type { Show } from '../views/view.js';
-import { bench, Stopped } from '../worker/client.js';
+import { bench, desk, Stopped } from '../worker/client.js';
 import { button, openDialog } from './controls.js';
 import { type Child, div, el, fill, hint, messageOf, notice } from './dom.js';
 
@@ -79,7 +79,13 @@ export class RunPanel {
       'JSON',
       ({ result }) => new Blob([JSON.stringify(result, null, 2)], { type: 'application/json' }),
     ),
+    this.exporter(
+      'LaTeX',
+      async ({ result }) => new Blob([await desk.call('latex', result)], { type: 'text/x-tex' }),
+      'tex',
+    ),
     this.exporter('PNG', () => pictureOf(shownFigures())),
+    this.exporter('SVG', () => svgOf(shownFigures())),
   ];
 
   readonly element = el(
@@ -176,20 +182,23 @@ export class RunPanel {
     this.element.dataset.state = state;
     this.runButton.disabled = this.codeButton.disabled = !this.job;
     this.stopButton.disabled = state !== 'running';
-    const [csv, json, png] = this.exports;
-    csv.disabled = json.disabled = !outcome;
-    png.disabled = !outcome || shownFigures().length === 0;
+    const [csv, json, latex, png, svg] = this.exports;
+    csv.disabled = json.disabled = latex.disabled = !outcome;
+    png.disabled = svg.disabled = !outcome || shownFigures().length === 0;
     if (state !== 'stopped') this.progress.value = outcome ? 1 : 0;
     fill(this.takeaway, message);
     fill(this.status);
     if (hadFocus && this.stopButton.disabled) this.runButton.focus();
   }
 
-  private exporter(format: string, make: (outcome: Outcome) => Blob | Promise<Blob>): HTMLButtonElement {
+  private exporter(
+    format: string,
+    make: (outcome: Outcome) => Blob | Promise<Blob>,
+    extension = format.toLowerCase(),
+  ): HTMLButtonElement {
     const click = async (): Promise<void> => {
       try {
-        if (this.outcome)
-          save(`fieldcurves-${this.job?.name}.${format.toLowerCase()}`, await make(this.outcome));
+        if (this.outcome) save(`fieldcurves-${this.job?.name}.${extension}`, await make(this.outcome));
       } catch (error) {
         fill(this.status, messageOf(error));
       }

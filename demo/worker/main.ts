@@ -1,6 +1,8 @@
 // The worker: it runs the tasks that the page names. Only this folder calls the library.
 import { compareTask } from './compare.js';
 import { catalogue } from './curves.js';
+import { planFormulas, timeFormulas } from './formulas.js';
+import { latexOf } from './latex.js';
 import { ownTasks } from './own-tasks.js';
 import { planReproduction, reproduceTask } from './papers.js';
 import { planComparison } from './plan.js';
@@ -11,6 +13,9 @@ const tasks = {
   catalogue,
   planComparison,
   compare: compareTask,
+  planFormulas,
+  timeFormulas,
+  latex: latexOf,
   planSweep,
   sweep: sweepTask,
   planReproduction,

@@ -1,8 +1,9 @@
-// Times the protocols of fieldcurves beside @noble/curves and WebCrypto, in the same interleaved rounds.
+// Times the protocols of fieldcurves beside @noble/curves and WebCrypto, in the same interleaved rounds. The lab gives
+// each rival its inputs, with uncompressed public keys as fieldcurves gets them, and checks its results.
 import { p256, p384, p521 } from '@noble/curves/nist.js';
 import { secp256k1 } from '@noble/curves/secp256k1.js';
-import { getCurve } from 'fieldcurves';
-import { type CompareOptions, type Comparison, compare, type Rival } from 'fieldcurves/lab';
+import { exportKey, importKey } from 'fieldcurves/keys';
+import { type CompareOptions, type Comparison, compare, type Rival, type RivalInput } from 'fieldcurves/lab';
 
 export const RACE_CURVES = {
   'P-256': { noble: p256, hash: 'SHA-256' },
@@ -13,85 +14,73 @@ export const RACE_CURVES = {
 export const RACE_OPERATIONS = ['keygen', 'sign', 'verify', 'ecdh'] as const;
 
 export type RaceCurve = keyof typeof RACE_CURVES;
-type Runs = Record<(typeof RACE_OPERATIONS)[number], (index: number) => unknown>;
+type Runs = Record<(typeof RACE_OPERATIONS)[number], Pick<Rival, 'prepare' | 'run' | 'result'>>;
 
-const INPUTS = 8;
-const randomMessage = () => crypto.getRandomValues(new Uint8Array(32));
-
-function check(rival: string, agrees: boolean): void {
-  if (!agrees) throw new Error(`${rival} and fieldcurves disagree`);
-}
-
-/** Public keys are uncompressed, as the lab gives them to fieldcurves, so that neither side takes a square root. */
-export function rivalInputs(name: RaceCurve) {
-  const curve = getCurve(name);
-  return Array.from({ length: INPUTS }, () => {
-    const [secretKey, other, message] = [curve.keygen().secretKey, curve.keygen().secretKey, randomMessage()];
-    const [publicKey, peer] = [secretKey, other].map((key) => curve.getPublicKey(key, false));
-    return { secretKey, publicKey, peer, message, signature: curve.sign(message, secretKey) };
-  });
-}
+const asItIs = (output: unknown) => output;
+const asBytes = (output: ArrayBuffer) => new Uint8Array(output);
 
 function nobleRuns(name: RaceCurve): Runs {
-  const [{ noble }, curve, inputs] = [RACE_CURVES[name], getCurve(name), rivalInputs(name)];
-  const at = (index: number) => inputs[index % INPUTS];
-  const runs = {
-    keygen: () => noble.keygen(),
-    sign: (i: number) => noble.sign(at(i).message, at(i).secretKey),
-    verify: (i: number) => noble.verify(at(i).signature, at(i).message, at(i).publicKey),
-    ecdh: (i: number) => noble.getSharedSecret(at(i).secretKey, at(i).peer),
+  const { noble } = RACE_CURVES[name];
+  const timing = (run: (input: RivalInput) => unknown) => ({
+    run: (_: number, input: RivalInput) => run(input),
+    result: asItIs,
+  });
+  return {
+    keygen: timing(() => noble.keygen()),
+    sign: timing(({ message, secretKey }) => noble.sign(message, secretKey)),
+    verify: timing(({ signature, message, publicKey }) => noble.verify(signature, message, publicKey)),
+    ecdh: timing(({ secretKey, publicKey }) => noble.getSharedSecret(secretKey, publicKey)),
   };
-  const { secretKey, peer, signature } = at(0);
-  check('@noble/curves', runs.verify(0) && `${runs.sign(0)}` === `${signature}`);
-  check('@noble/curves', `${runs.ecdh(0)}` === `${curve.getSharedSecret(secretKey, peer)}`);
-  return runs;
 }
 
 /** Keys are imported beforehand, and each call is awaited before the next. */
-async function webCryptoRuns(name: RaceCurve, hash: string): Promise<Runs> {
-  const [{ subtle }, curve, message] = [crypto, getCurve(name), randomMessage()];
+function webCryptoRuns(name: RaceCurve, hash: string): Runs {
+  const { subtle } = crypto;
   const ecdsa = { name: 'ECDSA', namedCurve: name, hash };
   const ecdh = { name: 'ECDH', namedCurve: name };
-  const keygen = () => subtle.generateKey(ecdsa, true, ['sign', 'verify']);
-  const [signer, agreer, peer] = [
-    await keygen(),
-    await subtle.generateKey(ecdh, true, ['deriveBits']),
-    curve.keygen(),
-  ];
-  const peerKey = await subtle.importKey(
-    'raw',
-    new Uint8Array(curve.getPublicKey(peer.secretKey, false)),
-    ecdh,
-    true,
-    [],
-  );
-  const sign = () => subtle.sign(ecdsa, signer.privateKey, message);
-  const derive = () =>
-    subtle.deriveBits({ name: 'ECDH', public: peerKey }, agreer.privateKey, 8 * curve.field.BYTES);
-  const raw = async (key: CryptoKey) => new Uint8Array(await subtle.exportKey('raw', key));
-  const signature = new Uint8Array(await sign());
-  check('WebCrypto', curve.verify(signature, message, await raw(signer.publicKey)));
-  check(
-    'WebCrypto',
-    `${new Uint8Array(await derive())}` === `${curve.ecdh(peer.secretKey, await raw(agreer.publicKey))}`,
-  );
+  const secret = (secretKey: Uint8Array, algorithm: EcKeyImportParams, usage: KeyUsage) =>
+    subtle.importKey('jwk', exportKey({ curve: name, secretKey }, 'jwk'), algorithm, false, [usage]);
+  const shared = (publicKey: Uint8Array, algorithm: EcKeyImportParams, ...usages: KeyUsage[]) =>
+    subtle.importKey('raw', new Uint8Array(publicKey), algorithm, true, usages);
   return {
-    keygen,
-    sign,
-    verify: () => subtle.verify(ecdsa, signer.publicKey, signature, message),
-    ecdh: derive,
+    keygen: {
+      run: () => subtle.generateKey(ecdsa, true, ['sign', 'verify']),
+      async result({ privateKey, publicKey }: CryptoKeyPair) {
+        const { secretKey } = importKey(asBytes(await subtle.exportKey('pkcs8', privateKey)));
+        return { secretKey, publicKey: asBytes(await subtle.exportKey('raw', publicKey)) };
+      },
+    },
+    sign: {
+      prepare: async ({ secretKey, message }) => ({ key: await secret(secretKey, ecdsa, 'sign'), message }),
+      run: (_, { key, message }) => subtle.sign(ecdsa, key, message),
+      result: asBytes,
+    },
+    verify: {
+      prepare: async (input) => ({ ...input, key: await shared(input.publicKey, ecdsa, 'verify') }),
+      run: (_, { key, signature, message }) => subtle.verify(ecdsa, key, signature, message),
+      result: asItIs,
+    },
+    ecdh: {
+      prepare: async ({ secretKey, publicKey }) => ({
+        key: await secret(secretKey, ecdh, 'deriveBits'),
+        peer: await shared(publicKey, ecdh),
+        bits: 8 * secretKey.length,
+      }),
+      run: (_, { key, peer, bits }) => subtle.deriveBits({ name: 'ECDH', public: peer }, key, bits),
+      result: asBytes,
+    },
   };
 }
 
 export async function race(name: RaceCurve, onProgress?: CompareOptions['onProgress']): Promise<Comparison> {
   const { hash } = RACE_CURVES[name];
   const libraries = new Map([['@noble/curves', nobleRuns(name)]]);
-  if (hash && crypto.subtle) libraries.set('WebCrypto', await webCryptoRuns(name, hash));
+  if (hash && crypto.subtle) libraries.set('WebCrypto', webCryptoRuns(name, hash));
   const parts: Comparison[] = [];
   const finished = () => parts.flatMap((part) => part.rows);
   for (const operation of RACE_OPERATIONS) {
     const rivals = [...libraries].map(
-      ([library, runs]): Rival => ({ name: library, curve: name, run: runs[operation] }),
+      ([library, runs]): Rival => ({ name: library, curve: name, ...runs[operation] }),
     );
     const report: typeof onProgress = ({ fraction, rows }) =>
       onProgress?.({

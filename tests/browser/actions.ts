@@ -45,10 +45,14 @@ async function savedByFirefox(page: Page, button: string): Promise<[name: string
   return [basename(path), content];
 }
 
-export async function exported(page: Page, format: string): Promise<Buffer> {
+export async function exported(
+  page: Page,
+  format: string,
+  extension = format.toLowerCase(),
+): Promise<Buffer> {
   const isFirefox = page.context().browser()?.browserType().name() === 'firefox';
   const [name, content] = await (isFirefox ? savedByFirefox : savedByChromium)(page, format);
-  expect(name).toMatch(new RegExp(`^fieldcurves-.+\\.${format.toLowerCase()}$`));
+  expect(name).toMatch(new RegExp(`^fieldcurves-.+\\.${extension}$`));
   return content;
 }
 

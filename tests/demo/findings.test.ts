@@ -2,7 +2,6 @@
 import { expect, test } from 'vitest';
 import { placeLabels } from '../../demo/charts/marks.js';
 import { librariesSummary, nameOfPair, nativeSummary } from '../../demo/views/race/findings.js';
-import { rivalInputs } from '../../demo/worker/rivals.js';
 import { madeUpTiming, madeUpRow as row } from '../lab/support.js';
 
 test('a race leaves a disturbed time out of its range, and says so', () => {
@@ -18,11 +17,6 @@ test('a race leaves a disturbed time out of its range, and says so', () => {
   expect(lead).toBe('On P-256, fieldcurves runs at 9.00× to 13.0× the speed of noble');
   expect(cautions).toEqual([expect.stringContaining('disturbed one figure')]);
   expect(librariesSummary('P-256', heat('verify', 7890, true)).lead).toBe('No conclusion');
-});
-
-test('noble gets uncompressed keys, as fieldcurves does', () => {
-  for (const { publicKey, peer } of rivalInputs('P-256'))
-    expect([publicKey.length, peer.length]).toEqual([65, 65]);
 });
 
 test('only the same algorithm on both sides enters the headline of a native race', () => {

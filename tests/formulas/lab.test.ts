@@ -152,6 +152,13 @@ describe('rivals', () => {
     );
   });
 
+  test('a rival gets uncompressed keys, as fieldcurves does', async () => {
+    const lengths = new Set();
+    for (const operation of ['verify', 'ecdh'])
+      await race(operation, { prepare: ({ publicKey }) => lengths.add(publicKey.length), run: () => 0 });
+    expect([...lengths]).toEqual([65]);
+  });
+
   test('a rival cannot pass by repeating an answer', async () => {
     await expect(race('verify', { run: () => true, result })).rejects.toThrow(/wrong result/);
     let first: bigint;

@@ -8,6 +8,7 @@ import { exportKey, importKey, importKeyFor, type Key } from '../../ts/keys/inde
 import { count, parseInteger, parsePolynomial, readComparison, toCsv } from '../../ts/lab/index.js';
 import { describeMachine, FORMAT_VERSION } from '../../ts/lab/timing/machine.js';
 import { CurveModel } from '../model/curve.js';
+import { formulas } from './formulas.js';
 import type { Target } from './mutate.js';
 import { Random } from './random.js';
 
@@ -320,4 +321,5 @@ export const PARSERS: readonly Target[] = [
   rawKeys,
   expressions,
   results,
+  formulas,
 ];

@@ -39,7 +39,7 @@ const ALSO_TAKES: readonly [RegExp, string][] = [
 ];
 
 /** Members that a function ignores, or prints as they are. */
-const UNREAD = /^(toCsv|toText) 0\.(version|machine|quick)/;
+const UNREAD = /^(toCsv|toText|toLatex) 0\.(version|machine|quick)/;
 
 const invoke = ({ owner, name }: Call, args: readonly unknown[]): never =>
   Reflect.apply(Reflect.get(owner, name), owner, args) as never;

@@ -215,6 +215,16 @@ function labCalls(curve: main.Curve): Call[] {
   const call = on(lab);
   const saved = { version: FORMAT_VERSION, machine: describeMachine(), rows: [] };
   const reproduced = { version: FORMAT_VERSION, machine: saved.machine, quick: true, papers: [] };
+  const affine = {
+    ...{
+      name: 'mine',
+      form: 'weierstrass' as const,
+      variables: ['X', 'Y'],
+      toAffine: 'x = X; y = Y',
+      fromAffine: 'X = x',
+    },
+    add: 's = (Y2 - Y1)/(X2 - X1); X3 = s^2 - X1 - X2; Y3 = s (X1 - X3) - Y1',
+  };
   const request = { curves: [curve], operation: 'multiply', methods: [{ algorithm: 'naf' }], quick: true };
   return [
     call('count', [() => curve.Point.BASE.double()]),
@@ -228,6 +238,11 @@ function labCalls(curve: main.Curve): Call[] {
     call('parsePolynomial', ['x^5 - 3']),
     call('readComparison', [saved]),
     ...['toCsv', 'toText'].map((name) => call(name, [saved])),
+    call('toLatex', [saved, { standalone: true }]),
+    call('defineCoordinates', [affine], (own: lab.OwnCoordinates) => own.definition),
+    call('checkCoordinates', [lab.defineCoordinates(affine), curve]),
+    call('defineRecoding', [{ name: 'one', digits: (k: bigint) => [k] }], (own: lab.OwnRecoding) => own.name),
+    call('readFormulas', [`variables X Y\ntoAffine ${affine.toAffine}\n${affine.add}`, 'mine']),
     call('conclude', [{ rows: [] }]),
     call('tallyClaims', [[{ verdict: 'holds' }]]),
     ...['toCsv', 'toText'].map((name) => call(name, [reproduced])),

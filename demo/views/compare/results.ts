@@ -14,6 +14,8 @@ import { costsCard, notesCard } from './background.js';
 import { kindsFor, total } from './work.js';
 
 const MOST_BARS = 24;
+/** The colour of a visitor's own formulas, beside those of the three kinds of field. */
+const OWN_SERIES = 3;
 
 export class Results {
   private curves: readonly CurveSummary[] = [];
@@ -41,7 +43,7 @@ export class Results {
     this.tableCard.hidden = true;
   }
 
-  reset({ curves, warnings }: Plan): void {
+  reset({ curves, warnings }: Pick<Plan, 'curves' | 'warnings'>): void {
     this.curves = curves;
     fill(
       this.warnings,
@@ -131,15 +133,16 @@ export class Results {
       detail: row.label,
       ...rest,
     });
-    const seriesOf = (row: Row): number => FAMILIES.indexOf(this.summary(row.curve)?.family ?? 'prime');
+    const seriesOf = (row: Row): number =>
+      row.method.formulas ? OWN_SERIES : FAMILIES.indexOf(this.summary(row.curve)?.family ?? 'prime');
 
     const timeBars = rows.map((row) =>
       bar(row, { ...timeBar(row.nanoseconds, seriesOf(row)), marker: row.predictedNanoseconds }),
     );
     const timeKeys = [
-      ...FAMILIES.map((family, series) => ({ label: `${family} field`, series })).filter(({ series }) =>
-        rows.some((row) => seriesOf(row) === series),
-      ),
+      ...[...FAMILIES.map((family) => `${family} field`), 'your formulas']
+        .map((label, series) => ({ label, series }))
+        .filter(({ series }) => rows.some((row) => seriesOf(row) === series)),
       ...(rows.some((row) => row.predictedNanoseconds)
         ? [{ label: 'predicted from the counts', symbol: '◇' }]
         : []),
