@@ -6,6 +6,7 @@ import { APPLICATION_RACES } from './applications.js';
 import { openChromium } from './chromium.js';
 import { COUNTING_MEASUREMENTS } from './counting.js';
 import { ENTRY_MEASUREMENTS } from './entries.js';
+import { FORMULA_MEASUREMENTS } from './formulas.js';
 import { KERNEL_MEASUREMENTS } from './kernels.js';
 import { KNOWN_KEY_RACES } from './known-keys.js';
 import { NATIVE_RACES } from './native-peers.js';
@@ -35,6 +36,7 @@ const { runtime, measurements, close } = values.chromium
             ].map(raced),
             ...OWN_MEASUREMENTS,
             ...KERNEL_MEASUREMENTS,
+            ...FORMULA_MEASUREMENTS,
             ...ENTRY_MEASUREMENTS,
             ...COUNTING_MEASUREMENTS,
           ],

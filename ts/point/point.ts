@@ -1,7 +1,7 @@
 import type { Field, FieldElement } from '../field/field.js';
 import type { Group } from '../group/group.js';
 import type { AffinePoint } from '../group/params.js';
-import { type CombShape, checkMethodOptions, type MethodOptions } from '../method/method.js';
+import { type CombShape, checkMethodOptions, type MethodChoice } from '../method/method.js';
 import { checkBatch, checkBigInt, checkBoolean, checkOptions, wrongType } from '../runtime/checks.js';
 import { uncounted } from '../runtime/counters.js';
 import { FieldCurvesError } from '../runtime/errors.js';
@@ -105,7 +105,7 @@ export class Point<E extends FieldElement = FieldElement> {
     return this.#multiples((point) => secretJob(point, scalars));
   }
 
-  #publicMultiples(what: string, scalars: readonly bigint[], options?: MethodOptions): Point<E>[] {
+  #publicMultiples(what: string, scalars: readonly bigint[], options?: MethodChoice): Point<E>[] {
     const method = checkMethodOptions(what, options);
     return this.#multiples((point) => publicJob(point, scalars, method));
   }
@@ -250,7 +250,7 @@ export class Point<E extends FieldElement = FieldElement> {
   }
 
   /** For any public integer. */
-  multiplyUnsafe(k: bigint, options?: MethodOptions): Point<E> {
+  multiplyUnsafe(k: bigint, options?: MethodChoice): Point<E> {
     return this.#publicMultiples('multiplyUnsafe', [k], options)[0];
   }
 
@@ -259,7 +259,7 @@ export class Point<E extends FieldElement = FieldElement> {
     return this.#secretMultiples(checkBatch('scalars', scalars));
   }
 
-  multiplyBatchUnsafe(scalars: readonly bigint[], options?: MethodOptions): Point<E>[] {
+  multiplyBatchUnsafe(scalars: readonly bigint[], options?: MethodChoice): Point<E>[] {
     return this.#publicMultiples('multiplyBatchUnsafe', checkBatch('scalars', scalars), options);
   }
 
