@@ -108,7 +108,11 @@ function keyFiles(encoding: 'pem' | 'der'): (Uint8Array | string)[] {
   const explicit = ['prime192v1', 'sect163k1', 'sect113r1'].map(
     (namedCurve) => generateKeyPairSync('ec', { namedCurve, paramEncoding: 'explicit' }).privateKey,
   );
-  const others = [...explicit, generateKeyPairSync('x25519').privateKey];
+  const others = [
+    ...explicit,
+    generateKeyPairSync('ed25519').privateKey,
+    generateKeyPairSync('x25519').privateKey,
+  ];
   return [
     ...own,
     ...others.map((key) => key.export({ type: 'pkcs8', format: encoding as 'pem' })),
@@ -128,7 +132,7 @@ function checkKey(key: Key): string {
 function otherPkcs8(): Uint8Array[] {
   const secretKey = new Random(2).bytes(32);
   const sequence = (...parts: Iterable<number>[]) => encode(0x30, ...parts);
-  return Object.entries({ X25519: 110 }).flatMap(([curve, arc]) => {
+  return Object.entries({ X25519: 110, Ed25519: 112 }).flatMap(([curve, arc]) => {
     const { publicKey } = importKey(exportKey({ curve, secretKey }, 'spki'));
     const oid = [6, 3, 43, 101, arc];
     return [
@@ -188,7 +192,7 @@ const textKeys: Target = {
     const files = keyFiles('pem') as string[];
     const curve = getCurve('P-256');
     const jwk = JSON.stringify(exportKey({ curve, ...keysOf(curve) }, 'jwk'));
-    const x25519 = JSON.stringify(exportKey(importKey(files[files.length - 1]), 'jwk'));
+    const octetKeys = files.slice(-2).map((file) => JSON.stringify(exportKey(importKey(file), 'jwk')));
     const wide = Buffer.from(`\ufeff${files[0]}`, 'utf16le');
     const labelled = {
       ...JSON.parse(jwk),
@@ -205,7 +209,7 @@ const textKeys: Target = {
     return [
       ...files,
       jwk,
-      x25519,
+      ...octetKeys,
       btoa(jwk),
       btoa(files[0]),
       Buffer.from(jwk).toString('hex'),
