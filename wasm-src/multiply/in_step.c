@@ -3,49 +3,51 @@
 #include "base/arena.h"
 #include "multiply/walk.h"
 
-// One change of a sum. The operand is a table's entry, or for a doubling the sum itself, or for a
-// Frobenius map NULL.
+// A nonzero digit: the entry that it names, and where it stands.
 typedef struct {
-  const word *operand;
+  const word *entry;
+  uint32_t column;
   bool subtracts;
-} move;
+} term;
 
+// How far a sum has come in Horner's rule.
 typedef struct {
-  const move *next, *end;
-} plan;
+  const term *next; // the list ends with a term of column 0 that has no entry
+  uint32_t steps;   // the doublings or Frobenius maps that come before it
+} walker;
 
-// The moves of one sum by Horner's rule, in new arena memory.
-static plan plan_sum(const task *tasks, const word *sum, const recoding *digits, uint32_t terms) {
+// The terms of one sum from the highest column down, in new arena memory.
+static const term *list_terms(const task *tasks, const recoding *digits, uint32_t count) {
   uint32_t length = 0, rows = 0;
-  for (uint32_t i = 0; i < terms; i++) {
+  for (uint32_t i = 0; i < count; i++) {
     length = max_u32(length, digits[i].length);
     rows += digits[i].rows;
   }
-  move *first = arena_take((size_t)length * (rows + 1) * sizeof(move)), *end = first;
+  term *first = arena_take(((size_t)length * rows + 1) * sizeof(term)), *end = first;
   for (uint32_t column = length; column-- > 0;) {
-    if (end != first) *end++ = (move){method_has(tasks->m, STEPS_BY_TAU) ? NULL : sum, false};
-    for (uint32_t i = 0; i < terms; i++) {
+    for (uint32_t i = 0; i < count; i++) {
       for (uint32_t row = 0; column < digits[i].length && row < digits[i].rows; row++) {
         int32_t digit = recoding_row(&digits[i], row)[column];
-        if (digit != 0) *end++ = (move){entry_of_digit(&tasks[i], row, digit), digit < 0};
+        if (digit != 0) *end++ = (term){entry_of_digit(&tasks[i], row, digit), column, digit < 0};
       }
     }
   }
-  // Keeps only the start of the block, which the moves have filled.
+  *end++ = (term){NULL, 0, false};
+  // Keeps only the start of the block, which the terms have filled.
   arena_release(first);
-  arena_take((size_t)(end - first) * sizeof(move));
-  return (plan){first, end};
+  return arena_take((size_t)(end - first) * sizeof(term));
 }
 
 void walk_in_step_vartime(const task *tasks, word *r, const recoding *digits, uint32_t terms,
                           uint32_t count) {
   const curve *E = tasks->E;
   uint32_t stride = AFFINE_WORDS(E);
-  plan *plans = arena_take(count * sizeof(plan));
+  bool steps_by_tau = method_has(tasks->m, STEPS_BY_TAU);
+  walker *walkers = arena_take(count * sizeof(walker));
   affine_sum *sums = arena_take((size_t)2 * count * sizeof(affine_sum));
   word *negated = arena_words((size_t)count * stride);
   for (uint32_t i = 0; i < count; i++) {
-    plans[i] = plan_sum(tasks + i * terms, r + i * stride, digits + i * terms, terms);
+    walkers[i] = (walker){list_terms(tasks + i * terms, digits + i * terms, terms), 0};
     affine_set_infinity(E, r + i * stride);
   }
   // A round's doublings fill `sums` from its middle downwards, and its additions upwards. With the
@@ -53,23 +55,23 @@ void walk_in_step_vartime(const task *tasks, word *r, const recoding *digits, ui
   for (uint32_t low = 0, high = 1; low < high;) {
     low = high = count;
     for (uint32_t i = 0; i < count; i++) {
-      plan *p = &plans[i];
-      word *sum = r + i * stride;
-      for (; p->next < p->end && !p->next->operand; p->next++) {
-        point_tau(E, &affine_coordinates, sum, 1);
+      walker *w = &walkers[i];
+      word *sum = r + i * stride, *opposite = negated + i * stride;
+      if (steps_by_tau) {
+        point_tau(E, &affine_coordinates, sum, w->steps);
+        w->steps = 0;
       }
-      if (p->next == p->end) continue;
-      move now = *p->next++;
-      if (now.subtracts) {
-        point_negate_affine(E, negated + i * stride, now.operand);
-        now.operand = negated + i * stride;
+      if (w->steps > 0) {
+        w->steps--;
+        sums[--low] = (affine_sum){sum, sum, sum};
+      } else if (w->next->entry) {
+        const term *now = w->next++;
+        w->steps = now->column - w->next->column;
+        if (now->subtracts) point_negate_affine(E, opposite, now->entry);
+        sums[high++] = (affine_sum){sum, sum, now->subtracts ? opposite : now->entry};
       }
-      bool doubles = now.operand == sum;
-      low -= doubles;
-      sums[doubles ? low : high] = (affine_sum){sum, sum, now.operand};
-      high += !doubles;
     }
     affine_add_batch_vartime(E, sums + low, high - low);
   }
-  arena_release(plans);
+  arena_release(walkers);
 }
