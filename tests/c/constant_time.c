@@ -12,6 +12,7 @@
 #include "field/extension/extension.h"
 #include "field/extension/kernel.h"
 #include "field/prime/kernel.h"
+#include "multiply/steps.h"
 #include "native/named.h"
 #include "primes.h"
 #include "protocol/agreement.h"
@@ -128,6 +129,11 @@ static void check_agreement(const domain *D, key_pair own, key_pair peer) {
         length);
   judge("cofactor ECDH", ecdh_agree(D, shared, false, own.secret_key, peer.public_key, true),
         shared, length);
+  domain with_table = *D;
+  with_table.peer = D->base; // the peer's key is the generator
+  judge("ECDH under a prepared key",
+        ecdh_agree(&with_table, shared, true, own.secret_key, (byte_string){0}, false), shared,
+        length);
   judge("MQV",
         mqv_agree(D, shared, own.secret_key, peer.secret_key, peer.public_key, own.public_key),
         shared, length);
@@ -174,6 +180,12 @@ static void check_points(const domain *D, key_pair keys) {
       judge(entry->about->name, PROTOCOL_OK, product, point_bytes);
     }
   }
+
+  // A chain that adds, doubles, subtracts and adds.
+  word *chain = arena_words(5 * AFFINE_WORDS(E));
+  for (int i = 0; i < 5; i++) affine_copy(E, chain + i * AFFINE_WORDS(E), i ? point : product);
+  point_take_steps(E, chain, 4, 2, 4);
+  judge("a chain of sums", PROTOCOL_OK, chain, point_bytes);
 
   point_add_affine(E, product, product, point);
   point_double(E->secret, &affine_coordinates, product, product, 1);

@@ -73,6 +73,7 @@ describe.each([...NAMES, ...SINGLE_ENTRIES])('%s', (name) => {
     ...[1n, 2n, order - 2n, order - 1n].map((key) => toBytes(key, lengths.secretKey)),
   ];
   const [peer, other] = curve.getPublicKeyBatch(keys.slice(0, 2));
+  const prepared = curve.preparePublicKey(peer);
   const pair = { c1: Point.fromBytes(peer), c2: Point.fromBytes(other) };
   const domain = new Domain(group, 'signing');
   const nonce = new Uint8Array(lengths.secretKey).fill(1);
@@ -86,6 +87,7 @@ describe.each([...NAMES, ...SINGLE_ENTRIES])('%s', (name) => {
       signWithNonce(domain, readSettings(domain, { prehash: false }, true), seeded(`${key}`, 80), key, nonce),
     'inverting a nonce': (key) => () => Point.Fn.inv(toInteger(key)),
     getSharedSecret: (key) => () => curve.getSharedSecret(key, peer),
+    'agreeing with a prepared key': (key) => () => curve.ecdh(key, prepared),
     mqv: (secretKey) => () => curve.mqv({ secretKey, ephemeralSecretKey: keys[1], peerPublicKey: peer }),
     decryptPoint: (key) => () => curve.elgamal.decryptPoint(pair, key),
     'a secret point that is not known to be in the subgroup': (key) => {
