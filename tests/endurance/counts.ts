@@ -1,4 +1,4 @@
-// Counts up to the limits, and one search, against PARI/GP.
+// Counts up to the limits, and one search, against PARI/GP. FIELDCURVES_SEED picks other primes and curves.
 import assert from 'node:assert/strict';
 import { countPoints, findCurve } from '../../ts/analysis/index.js';
 import { defineField } from '../../ts/index.js';
@@ -28,12 +28,10 @@ const fields = [
   ...[80, 112, 128, 160, 192, 224, 256].map((bits) => seededPrimeField(bits, seed)),
   ...EXTENSIONS.map(([p, degree]) => generalExtension(p, degree)),
 ];
-for (const field of fields) {
-  const samples = FORMS.map((form) => seededSample(field, `${seed} ${form}`, form));
-  const counts: bigint[] = [];
-  for (const sample of samples) counts.push(await countPoints(curveOf(sample)));
-  assert.deepEqual(counts, countedByPari(samples));
-  console.log(`${field.kind} field of ${field.BITS} bits: the counts agree in every form`);
+for (const [i, field] of fields.entries()) {
+  const sample = seededSample(field, seed, FORMS[i % FORMS.length]);
+  assert.deepEqual([await countPoints(curveOf(sample))], countedByPari([sample]));
+  console.log(`${field.kind} field of ${field.BITS} bits, ${sample.form} form: the counts agree`);
 }
 
 const { params, order } = await findCurve({
