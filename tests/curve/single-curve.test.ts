@@ -44,7 +44,8 @@ describe.each(Object.entries(SINGLE_CURVES))('%s', (_, curve) => {
       );
       expect([F.pow(a, b), F.invertBatch([a, 0n])]).toEqual([power(a, b, p), [invert(a, p), 0n]]);
       expect([a, p - a]).toContain(F.sqrt(F.sqr(a)));
-      for (const algorithm of F.algorithms.inv) expect(F.inv(a, { algorithm })).toBe(invert(a, p));
+      // Any options send a product to the core.
+      expect([F.inv(a), F.mul(a, b, {}), F.sqr(a, {})]).toEqual([invert(a, p), (a * b) % p, (a * a) % p]);
     }
   });
 
@@ -78,6 +79,7 @@ describe.each(Object.entries(SINGLE_CURVES))('%s', (_, curve) => {
       () => P.multiplyUnsafe(5n, { algorithm: 'naf' }),
       () => BASE.multiplyUnsafe(5n, { coordinates: 'jacobian' }),
       () => P.multiplyBatchUnsafe([5n], { window: 3 }),
+      () => Fp.inv(5n, { algorithm: 'fermat' }),
       () => count(() => BASE.multiply(5n)),
       () => count(() => Fp.mul(2n, 3n)),
       () => count(() => curve.keygen()),

@@ -19,13 +19,18 @@ import * as small from '../../ts/secp256k1.js';
 import { curveFor, SINGLE_ENTRIES } from './entries.js';
 import { deepestShare, MOST_SHARE } from './stack-depth.js';
 
+function useDefaults(F: Field): void {
+  const b = F.random();
+  F.sqrt(F.pow(b, 6n));
+  F.invertBatch([F.ONE, b]);
+}
+
 function useField(F: Field): void {
   const [a, b] = [F.ONE, F.random()];
   for (const algorithm of F.algorithms.mul) F.mul(a, b, { algorithm });
   for (const algorithm of F.algorithms.sqr) F.sqr(b, { algorithm });
   for (const algorithm of F.algorithms.inv) F.inv(a, { algorithm });
-  F.sqrt(F.pow(b, 6n));
-  F.invertBatch([a, b]);
+  useDefaults(F);
 }
 
 function useEveryConstantTimeMethod(curve: Curve): void {
@@ -61,8 +66,8 @@ test.each(listCurves())('%s', (name) => {
 test.each(SINGLE_ENTRIES)('%s', (entry) => {
   const curve = curveFor(entry);
   const work = () => {
-    useField(curve.field);
-    useField(curve.Point.Fn);
+    useDefaults(curve.field);
+    useDefaults(curve.Point.Fn);
     useProtocols(curve);
   };
   expect(deepestShare(work)).toBeLessThan(MOST_SHARE);

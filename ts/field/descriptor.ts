@@ -86,7 +86,7 @@ export class Descriptor {
     this.#knownAlgorithms ??= this.core.call([this.resident], (wasm, [field]) => {
       const found: FieldAlgorithm[] = [];
       const address = wasm.take(4 * FIELD_ALGORITHM_FACTS_LAYOUT.length);
-      for (let index = 0; wasm.exports.field_algorithm(field, index, address); index++) {
+      for (let index = 0; wasm.part('family').field_algorithm(field, index, address); index++) {
         const facts = wasm.getStruct(FIELD_ALGORITHM_FACTS_LAYOUT, address);
         found.push({
           operation: OPERATION_NAMES[facts.operation],
@@ -121,7 +121,7 @@ export class Descriptor {
     let variant = this.#variants.get(key);
     if (!variant) {
       const build = (wasm: Instance, [field]: readonly Address[]): Address =>
-        wasm.exports.field_with(field, index, depth ?? 0);
+        wasm.part('family').field_with(field, index, depth ?? 0);
       variant = new Descriptor(this.core, new Resident([this.resident], build));
       this.#variants.set(key, variant);
     }

@@ -4,7 +4,6 @@
 #include "field/inversion/simultaneous.h"
 #include "field/power.h"
 #include "wasm/export.h"
-#include "wasm/shared.h"
 
 EXPORT(uint32_t, field_words)(const field *F) { return F->words; }
 
@@ -13,23 +12,6 @@ EXPORT(const field *, field_secret)(const field *F) { return F->secret; }
 EXPORT(const char *, field_kernel_name)(const field *F) { return F->kernel.name; }
 
 EXPORT(bool, field_kernel_is_tuned)(const field *F) { return F->kernel.tuned; }
-
-// Describes entry `index` of F's algorithms. False at the end of the list.
-EXPORT(bool, field_algorithm)(const field *F, uint32_t index, field_algorithm_facts *facts) {
-  const field_algorithm *entry = F->algorithms[index];
-  if (!entry) return false;
-  *facts = (field_algorithm_facts){.name = entry->name,
-                                   .operation = entry->operation,
-                                   .constant_time = entry->constant_time,
-                                   .fits = !entry->fits || entry->fits(F),
-                                   .is_fastest = F->chosen[entry->operation] == entry,
-                                   .is_secret = F->secret->chosen[entry->operation] == entry};
-  return true;
-}
-
-EXPORT(const field *, field_with)(const field *F, uint32_t index, uint32_t parameter) {
-  return field_with(F, F->algorithms[index], parameter);
-}
 
 // Converts `count` canonical elements into new arena memory.
 EXPORT(word *, field_import)(const field *F, const word *canonical, uint32_t count) {
