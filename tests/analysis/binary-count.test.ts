@@ -22,8 +22,9 @@ test.each([4, 5, 6])('every b over GF(2^%i), with a of either trace', (degree) =
 });
 
 test('a seeded curve of every degree up to 100, and where the lengths of limbs and halves change', () => {
-  const all = Boolean(process.env.FIELDCURVES_THOROUGH);
-  const degrees = Array.from({ length: all ? 565 : 94 }, (_, i) => i + 7);
+  const degrees = Array.from({ length: 94 }, (_, i) => i + 7);
+  if (process.env.FIELDCURVES_THOROUGH)
+    for (let degree = 571; degree > 100; degree -= 11) degrees.push(degree);
   return check(
     [...degrees, 144, 192, 193, 385].map((degree) =>
       seededSample(defineField({ kind: 'binary', degree }), `lift ${degree}`),

@@ -102,3 +102,11 @@ test('a long walk reports its progress, and can be stopped', async () => {
   });
   await expect(search).rejects.toMatchObject({ code: 'ABORTED' });
 });
+
+test('walks in many lanes find a logarithm of 37 bits', async () => {
+  const order = 68719477061n;
+  const { BASE } = over(4n * order - 1n, { a: 1n, b: 0n, order }).Point;
+  const { k, stored } = await solveLog(BASE, BASE.multiplyUnsafe(order / 3n));
+  expect(k).toBe(order / 3n);
+  expect(stored).toBeLessThan(20_000);
+});

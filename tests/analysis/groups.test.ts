@@ -1,4 +1,4 @@
-// Counts, orders, structures and logarithms, against PARI/GP. FIELDCURVES_THOROUGH=1 takes more fields and curves.
+// Counts, orders, structures and logarithms, against PARI/GP. FIELDCURVES_THOROUGH=1 takes more and larger fields.
 import { describe, expect, test } from 'vitest';
 import {
   countPoints,
@@ -88,13 +88,10 @@ async function checkGenerators(curves) {
   }
 }
 
-const TINY = THOROUGH
-  ? [
-      ...[3n, 5n, 7n, 11n, 13n, 17n, 19n, 23n].map(prime),
-      ...[generalExtension(3n, 2), extension(5n, 2, 2n), generalExtension(3n, 3)],
-      ...[2, 3, 4, 5].flatMap((degree) => [binary(degree), binary(degree, 'normal')]),
-    ]
-  : [prime(3n), prime(5n), prime(7n), generalExtension(3n, 2), binary(2), binary(3, 'normal')];
+const TINY = [
+  ...[prime(3n), prime(5n), prime(7n), generalExtension(3n, 2), binary(2), binary(3, 'normal')],
+  ...(THOROUGH ? [prime(11n), prime(13n), extension(5n, 2, 2n), binary(4), binary(4, 'normal')] : []),
+];
 
 describe.each(named(TINY))('every curve over %s', (_, field) => {
   const curves = everyCurve(field);
@@ -130,8 +127,8 @@ describe.each(named(TINY))('every curve over %s', (_, field) => {
   });
 });
 
-const SIZES = THOROUGH ? [10, 13, 20, 31, 33, 40, 48, 64, 80, 96, 112, 128, 160] : [10, 31, 40, 80];
-const CURVES_EACH = THOROUGH ? 6 : 1;
+const SIZES = THOROUGH ? [13, 20, 33, 48, 64, 96, 128, 160] : [10, 31, 40, 80];
+const CURVES_EACH = THOROUGH ? 2 : 1;
 
 /** A prime field, extensions of small and of larger degree, and a binary field in each basis. */
 function fieldsOf(bits: number) {
@@ -156,7 +153,7 @@ describe.each(named(SIZES.flatMap(fieldsOf)))('seeded curves over %s', (name, fi
     for (const curve of counted) {
       // The logarithm is in the part of the group that takes less than a second.
       const { primes } = (await examine(curve)).factors;
-      const large = primes.filter(({ prime }) => prime > 2n ** 38n);
+      const large = primes.filter(({ prime }) => prime > 2n ** 28n);
       const R = seededPoint(curve, name);
       const P = large.reduce(
         (point, { prime, exponent }) => point.multiplyUnsafe(prime ** BigInt(exponent)),

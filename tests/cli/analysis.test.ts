@@ -64,6 +64,7 @@ test.each([
   [`log ${TEXTBOOK} --point 5,1 --method kangaroo`, /baby-giant/],
   ['points P-256', /at most 1048576 elements/],
   ['find-field', /--bits/],
+  ['examine P-256 --factor-bits 101', /^--factor-bits must be an integer from 0 to 100/],
 ])('%s is refused', (line, message) => expect(print(line)).rejects.toThrow(message));
 
 describe('the built program', () => {

@@ -82,7 +82,10 @@ const inPolynomialBasis = /* @__PURE__ */ oncePer(
 
 function* binaryTrace(field: BinaryField, a: bigint, b: bigint): Steps<bigint> {
   const polynomial = inPolynomialBasis(field);
+  // The first conversion from a large normal basis is the longest step of all.
+  yield;
   const converted = field.convert(b, polynomial);
+  yield;
   const trace = yield* inWorkspace((space) => traceByLift(space, polynomial, converted));
   // An a of trace 1 gives the twist.
   return field.trace(a) === 0 ? trace : -trace;

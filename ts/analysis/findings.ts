@@ -182,7 +182,7 @@ function judgeEmbedding({ embedding, factors, params }: Figures): Judgement {
   return { verdict: 'good', text, source };
 }
 
-function judgeDiscriminant({ discriminant, core, trace, params }: Figures): Judgement {
+function judgeDiscriminant({ discriminant, core, params }: Figures): Judgement {
   const source = SOURCES.safeCurves;
   if (!core) {
     const text =
@@ -195,10 +195,10 @@ function judgeDiscriminant({ discriminant, core, trace, params }: Figures): Judg
   }
   const lead = `The CM discriminant is ${shown(discriminant)}.`;
   if (bitLength(-discriminant) > SAFE_CURVES_BITS) {
-    const text = `${lead} That is beyond 2^${SAFE_CURVES_BITS} in size, so the curve has no endomorphism of small degree other than multiplications.`;
+    const text = `${lead} That is beyond 2^${SAFE_CURVES_BITS} in size, so over this field the curve has no endomorphism of small degree other than multiplications.`;
     return { verdict: 'good', text, source };
   }
-  const isTypical = bitLength(-discriminant) > bitLength(4n * params.field.ORDER - trace * trace) / 2;
+  const isTypical = bitLength(-discriminant) > 0.75 * params.field.BITS;
   const text = isTypical
     ? `${lead} It is below the 2^${SAFE_CURVES_BITS} in size that SafeCurves asks for, but not unusually small for this field.`
     : `${lead} That is small, as on a curve that comes from a subfield or was made by complex multiplication. Such a curve may have a cheap endomorphism, which speeds up both multiplication and Pollard's rho. No worse attack is known to follow.`;

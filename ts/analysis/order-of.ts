@@ -47,6 +47,6 @@ export async function orderOf(point: Point, options?: OrderOptions): Promise<big
   throw new FieldCurvesError(
     'LIMIT_EXCEEDED',
     `the order divides ${productOf(factors)}, but a part of ${bitLength(resisted)} bits resisted factoring. ` +
-      'For a random point that is almost surely the order: assume so, or look for longer factors',
+      'For a random point that is almost surely the order: accept it with assumeRandom, or raise factorBits',
   );
 }

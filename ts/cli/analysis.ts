@@ -20,6 +20,7 @@ import type { Curve } from '../curve/curve.js';
 import type { CurveForm } from '../group/params.js';
 import { alignColumns, formatTable, wrap } from '../lab/formats/columns.js';
 import { csvLines } from '../lab/formats/csv-lines.js';
+import { FieldCurvesError } from '../runtime/errors.js';
 import { bytesToHex, randomBytes } from '../runtime/integers.js';
 import { type Arguments, type Command, FORMAT_FLAGS, usageError } from './arguments.js';
 import {
@@ -47,14 +48,30 @@ const FACTOR_FLAG = {
 };
 const POINT_HELP = "X,Y, or 'infinity', or an encoding in hexadecimal";
 
+/** `factorBits` as `factor-bits`, or with another separator. */
+function inWords(name: string, separator: string): string {
+  return name.replace(/[A-Z]/g, (letter) => `${separator}${letter.toLowerCase()}`);
+}
+
+/** The options that the library's messages name, and that have flags here. */
+const OPTION_NAMES = /\b(assumeRandom|factorBits|maxCofactor|wordBits)\b/g;
+
 /** Runs a long call under a progress bar. Ctrl-C stops it. */
-function stoppably<T>(call: (options: AnalysisOptions) => Promise<T>): Promise<T> {
+async function stoppably<T>(call: (options: AnalysisOptions) => Promise<T>): Promise<T> {
   const controller = new AbortController();
   const stop = (): void => controller.abort();
   process.once('SIGINT', stop);
-  return withProgress((show) =>
-    call({ signal: controller.signal, onProgress: ({ fraction, stage }) => show(fraction, stage) }),
-  ).finally(() => process.off('SIGINT', stop));
+  try {
+    return await withProgress((show) =>
+      call({ signal: controller.signal, onProgress: ({ fraction, stage }) => show(fraction, stage) }),
+    );
+  } catch (error) {
+    if (!(error instanceof FieldCurvesError)) throw error;
+    const message = error.message.replace(OPTION_NAMES, (name) => `--${inWords(name, '-')}`);
+    throw new FieldCurvesError(error.code, message, { cause: error });
+  } finally {
+    process.off('SIGINT', stop);
+  }
 }
 
 /** What the commands on one curve have in common. */
@@ -106,7 +123,7 @@ function examinationText(result: Examination): string {
     discriminant: result.discriminant,
   };
   const paragraphs = result.findings.map(({ topic, verdict, text, source }) => {
-    const title = topic.replace(/[A-Z]/, (letter) => ` ${letter.toLowerCase()}`);
+    const title = inWords(topic, ' ');
     const figure = figures[topic] ?? (verdict === 'neutral' ? 'none' : 'not established');
     const mark = verdict === 'good' || verdict === 'weak' ? `  [${verdict}]` : '';
     const body = [...wrap(text, 104), ...wrap(`See ${source}.`, 104)].map((line) => `    ${line}\n`);

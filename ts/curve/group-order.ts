@@ -1,6 +1,7 @@
 // Checks what a definition says of a curve's group, corrects its order, and derives what it leaves out.
 
-import type { FieldElement } from '../field/field.js';
+import { ExtensionField } from '../field/extension.js';
+import type { Field, FieldElement } from '../field/field.js';
 import { integerSqrt, isPrime } from '../field/primality.js';
 import { traceZeroOrder } from '../group/endomorphism.js';
 import type { Group } from '../group/group.js';
@@ -30,6 +31,9 @@ const MOST_TRIES = 1000n;
 
 /** In a field of more bits than this, a try may take seconds, and the search settles sooner for a point of order 2. */
 const LARGE_FIELD_BITS = 1024;
+
+/** An extension of this size has a degree of 8 or more, and coefficients of 128 bits or more. */
+const LEAST_BITS_FOR_KARATSUBA = 4096;
 
 /** A subfield curve that is given by its equation alone is counted up to this p, which takes seconds. */
 const MOST_FOR_TRACE = 2n ** 64n;
@@ -140,8 +144,16 @@ export function sizeHints({ field, trace, cofactor }: Claims<FieldElement>): big
   return [field.ORDER - 1n, cofactor ?? 1n, ...(trace === undefined ? [] : subfieldSizes(field, trace))];
 }
 
+/** The same field with the quickest products. Over the largest extensions Karatsuba's take half the default's time. */
+function quickest(field: Field): Field {
+  const { definition } = field;
+  if (definition.kind !== 'extension' || field.BITS < LEAST_BITS_FOR_KARATSUBA) return field;
+  const halving = { algorithm: 'karatsuba', depth: definition.degree > 16 ? 3 : 2 };
+  return new ExtensionField({ ...definition, algorithms: { mul: halving, sqr: halving } });
+}
+
 function knowledgeOf(claims: Claims<FieldElement>, trace: bigint | undefined): Knowledge {
-  const bare = bareGroup(claims);
+  const bare = bareGroup({ ...claims, field: quickest(claims.field) });
   const hints = sizeHints({ ...claims, trace });
   if (trace === undefined) {
     const size = bare.field.ORDER <= MOST_FOR_SMALL_COUNT ? countSmall(bare) : undefined;
