@@ -105,6 +105,12 @@ describe('a size whose two large factors resist', () => {
   });
 });
 
+test('a structure needs no factors where the group is a square', async () => {
+  const side = 98n * (2n ** 89n - 1n) * (2n ** 107n - 1n);
+  const curve = over(side ** 2n + 1n, { a: 1n, b: 0n, order: side, cofactor: side });
+  expect((await examine(curve, { factorBits: 0 })).structure).toEqual([side, side]);
+});
+
 test('K-233 by its equation gets a generator of the greatest order, or of the published one', async () => {
   const { field, order } = getCurve('K-233');
   const typed = defineCurve({ field, a: 0n, b: 1n });

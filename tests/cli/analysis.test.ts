@@ -29,7 +29,7 @@ test('examine and log explain themselves', async () => {
     /^embedding degree: 9 {2}\[weak\]\n.*pairing.*\n.*\n +See Menezes/m,
   );
   const steps = await print('log --p 23 --a 1 --b 1 --base 3,10 --point 0,22 --steps');
-  expect(steps).toMatch(/^k +19\n[\s\S]*^2\^2 +3 /m);
+  expect(steps).toMatch(/^k +19\n[\s\S]*^ *2\^2 +3 /m);
 });
 
 test('a field leads to a curve, and that to its examination', async () => {

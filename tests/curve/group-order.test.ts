@@ -2,7 +2,8 @@
 import { describe, expect, test } from 'vitest';
 import { bareGroup, countSmall } from '../../ts/curve/size.js';
 import { sizeFromTrace, traceFromSize } from '../../ts/curve/subfield-curve.js';
-import { defineCurve, defineField, getCurve } from '../../ts/index.js';
+import { defineCurve, defineField, getCurve, randomCurve } from '../../ts/index.js';
+import { listMethods } from '../../ts/lab/methods/list.js';
 import { CurveModel, plain } from '../model/curve.js';
 import { Random } from '../model/extension-samples.js';
 
@@ -119,4 +120,42 @@ describe("the order is the generator's own", () => {
       }
     },
   );
+});
+
+describe('a curve that is defined without an order holds only its keys to the subgroup', () => {
+  const field = defineField({ kind: 'prime', p: 23n });
+  const curve = defineCurve({ field, a: 1n, b: 1n, generator: { x: 17n, y: 3n } });
+  const model = new CurveModel(curve.params);
+  const { Point } = curve;
+
+  test('every point is decoded, valid and multiplied', () => {
+    for (const affine of model.points()) {
+      const P = Point.fromHex(Point.fromAffine(affine).toHex());
+      const sum = curve.msmUnsafe([P, Point.BASE], [1n, 7n]);
+      for (const point of [P, P.add(Point.ZERO), Point.ZERO.add(P), sum]) {
+        expect(point).toBeInstanceOf(Point);
+        expect(() => point.assertValidity()).not.toThrow();
+      }
+      for (const k of [7n, 30n, -(2n ** 70n)])
+        expect(plain(P.multiplyUnsafe(k))).toEqual(model.multiply(affine, k));
+      expect(plain(curve.withField(field).Point.fromBytes(P.toBytes()))).toEqual(affine);
+    }
+    expect(() => Point.ZERO.assertValidity()).toThrow(/infinity/);
+  });
+
+  test('a random point is any point', () => {
+    expect(new Set(Array.from({ length: 1500 }, () => Point.random().encoded)).size).toBe(27);
+  });
+
+  test('a key outside the subgroup is refused, and so is such a point where the order is given', () => {
+    const outside = Point.fromAffine({ x: 3n, y: 10n }).toBytes();
+    expect(() => curve.ecdh(Uint8Array.of(2), outside)).toThrow(/subgroup/);
+    expect(() => defineCurve(curve.params).Point.fromBytes(outside)).toThrow(/subgroup/);
+  });
+
+  test('it keeps every method that it would have without the count', () => {
+    const names = (each) =>
+      listMethods(each).map(({ algorithm, coordinates }) => `${algorithm} ${coordinates}`);
+    expect(names(curve)).toEqual(expect.arrayContaining(names(randomCurve(field))));
+  });
 });

@@ -87,3 +87,10 @@ for (const define of [primeCurve, binaryCurve, extensionCurve]) {
     assert(deepestShare(secretWork) < MOST_SHARE, 'the wipe is too shallow'),
   );
 }
+
+timed('\na composite order over (2^521 - 1)^15', () => {
+  const p = 2n ** 521n - 1n;
+  const field = defineField({ kind: 'extension', p, degree: 15, omega: 3n });
+  const { order = 0n, cofactor = 0n } = defineCurve({ field, a: 1n, b: 0n, order: field.ORDER + 1n });
+  assert.equal(order * cofactor, field.ORDER + 1n);
+});

@@ -2,8 +2,8 @@ import type { Field, FieldElement } from '../field/field.js';
 import type { Group, GroupFacts } from '../group/group.js';
 import type { CurveParams } from '../group/params.js';
 import { findNames } from '../method/names.js';
-import type { Point } from '../point/point.js';
-import { multiScalarSum } from '../point/point-class.js';
+import { Point } from '../point/point.js';
+import { multiScalarSum, type pointClassOf } from '../point/point-class.js';
 import type { Bytes } from '../protocol/bytes.js';
 import { domainOf } from '../protocol/domain.js';
 import { createElGamal, type ElGamal } from '../protocol/elgamal.js';
@@ -17,6 +17,8 @@ import { moveToField } from './with-field.js';
 // Private members would not be found through a Proxy.
 const securityOf = /* @__PURE__ */ oncePer((group: Group) => assessSecurity(group.params));
 const elgamalOf = /* @__PURE__ */ oncePer<Group, ElGamal>(createElGamal);
+/** What makes the class of points, for a curve that has not the usual one. */
+const ownPoints = /* @__PURE__ */ new WeakMap<Group, typeof pointClassOf>();
 
 /** What a definition gave, where its order was only a multiple of the generator's. */
 export interface OrderCorrection {
@@ -34,8 +36,10 @@ export class Curve<E extends FieldElement = FieldElement> extends EcdsaCurve<E> 
     params: CurveParams<E>,
     identity: CurveIdentity & { correction?: OrderCorrection },
     facts: GroupFacts,
+    points?: typeof pointClassOf,
   ) {
-    super(params, identity, { ...facts, methodNames: findNames });
+    super(params, identity, { ...facts, methodNames: findNames }, points);
+    if (points) ownPoints.set(this.group, points);
     this.correction = identity.correction && Object.freeze(identity.correction);
     Object.freeze(this);
   }
@@ -50,7 +54,7 @@ export class Curve<E extends FieldElement = FieldElement> extends EcdsaCurve<E> 
 
   /** The sum of scalars[i] * points[i], for public integers. */
   msmUnsafe(points: readonly Point<E>[], scalars: readonly bigint[]): Point<E> {
-    return multiScalarSum(this.group, points, scalars);
+    return new this.Point(Point.stateOf(multiScalarSum(this.group, points, scalars), this.group));
   }
 
   /** Full or one-pass MQV. It gives x alone. */
@@ -65,6 +69,6 @@ export class Curve<E extends FieldElement = FieldElement> extends EcdsaCurve<E> 
     const names = keepsEncoding ? { aliases: this.aliases, oid: this.oid } : {};
     const { orderIsPrime, endomorphism } = this.group;
     const facts = { orderIsPrime: () => orderIsPrime, endomorphism: () => endomorphism };
-    return new Curve(params, { name: this.name, ...names }, facts);
+    return new Curve(params, { name: this.name, ...names }, facts, ownPoints.get(this.group));
   }
 }

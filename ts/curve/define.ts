@@ -7,12 +7,13 @@ import { checkField, type Field, type FieldDefinition, type FieldElement } from 
 import type { PrimeField, PrimeFieldDefinition } from '../field/prime.js';
 import { ANY_ORDER } from '../group/facts.js';
 import { type AffinePoint, type CurveForm, FORMS } from '../group/params.js';
+import { unrestrictedPoints } from '../point/unrestricted.js';
 import { checkBigInt, checkChoice, checkOptions, typeOf, wrongType } from '../runtime/checks.js';
 import { uncounted } from '../runtime/counters.js';
 import { FieldCurvesError } from '../runtime/errors.js';
 import { abs } from '../runtime/integers.js';
 import { Curve } from './curve.js';
-import { type Claims, completeGroup } from './group-order.js';
+import { type Claims, completeGroup, namesSubgroup } from './group-order.js';
 import { bThrough, type Equation, modelOf, requireComplete } from './model.js';
 
 export interface CurveDefinition<E extends FieldElement = FieldElement> {
@@ -136,7 +137,9 @@ export function defineCurve<E extends FieldElement>(definition: AnyDefinition<E>
     const params = completeGroup(claims);
     const { order, cofactor } = claims;
     const correction = order === undefined || order === params.order ? undefined : { order, cofactor };
-    return new Curve(params, { name, correction }, ANY_ORDER);
+    const points =
+      params.order !== undefined && !namesSubgroup(claims, params.trace) ? unrestrictedPoints : undefined;
+    return new Curve(params, { name, correction }, ANY_ORDER, points);
   });
 }
 

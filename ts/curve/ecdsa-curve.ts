@@ -41,7 +41,7 @@ export class EcdsaCurve<E extends FieldElement = FieldElement> extends BaseCurve
   declare readonly hash: HashFunction;
 
   /** @internal */
-  constructor(params: CurveParams<E>, identity: CurveIdentity, facts: GroupFacts) {
+  constructor(params: CurveParams<E>, identity: CurveIdentity, facts: GroupFacts, points = pointClassOf) {
     super(params, identity, facts);
     // These are the object's own, so that they survive a spread or a Proxy. A spread skips those that would throw.
     const offer = (name: string, enumerable: boolean, make: () => unknown): void => {
@@ -49,7 +49,7 @@ export class EcdsaCurve<E extends FieldElement = FieldElement> extends BaseCurve
       Object.defineProperty(this, name, { enumerable, get: () => (value ??= make()) });
     };
     const hasProtocols = this.group.orderIsPrime && this.order !== 2n;
-    offer('Point', true, () => pointClassOf(this.group));
+    offer('Point', true, () => points(this.group));
     offer('lengths', hasProtocols, () => this.#for('lengths').lengths);
     offer('Signature', hasProtocols, () => signatureClass(this.#for('Signature')));
     offer('hash', hasProtocols, () => defaultHash(this.#for('hash')));

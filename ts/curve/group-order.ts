@@ -129,6 +129,12 @@ function ownSubgroupSize(claims: Claims<FieldElement>, trace: bigint | undefined
   return size > 1n ? size : undefined;
 }
 
+/** Whether a definition singles out a subgroup: by an order, or as that of a subfield curve by its trace or equation. */
+export function namesSubgroup(claims: Claims<FieldElement>, trace: bigint | undefined): boolean {
+  if (claims.order !== undefined) return true;
+  return (claims.trace !== undefined || !claims.generator) && ownSubgroupSize(claims, trace) !== undefined;
+}
+
 /** What is known of a curve's group before its generator is looked at. */
 interface Knowledge {
   readonly bare: Group;
