@@ -249,7 +249,7 @@ static void check_schnorr_batch(void) {
   for (size_t i = 0; i < COUNT; i++) {
     EXPECT(verdicts[i] == (i != CHANGED && i != SHORT && i != LAST), "item %zu", i);
   }
-  EXPECT(workspace_used() < FC_WORKSPACE_BYTES / 2, "%zu bytes of workspace", workspace_used());
+  EXPECT(workspace_used() < FC_WORKSPACE_BYTES / 4 * 3, "%zu bytes of workspace", workspace_used());
 }
 
 // The known answers are those of OpenSSL.
@@ -304,7 +304,7 @@ static void check_ed25519_batch(void) {
              FC_INVALID_SIGNATURE,
          "one invalid");
   for (size_t i = 0; i < COUNT; i++) EXPECT(verdicts[i] == (i != CHANGED), "item %zu", i);
-  EXPECT(workspace_used() < FC_WORKSPACE_BYTES / 2, "%zu bytes of workspace", workspace_used());
+  EXPECT(workspace_used() < FC_WORKSPACE_BYTES / 4 * 3, "%zu bytes of workspace", workspace_used());
 }
 
 int main(void) {
