@@ -76,9 +76,9 @@ ALWAYS_INLINE word *task_entry(const task *t, uint32_t row, uint32_t index) {
   return t->entries + ((size_t)row * t->m->row_entries + index) * AFFINE_WORDS(t->E);
 }
 
-// The entry that a nonzero digit names, whatever its sign. Its address depends on the digit.
-ALWAYS_INLINE const word *entry_of_digit(const task *t, uint32_t row, int32_t digit) {
-  uint32_t index = (uint32_t)(digit < 0 ? -digit : digit) - 1;
+// The entry that a digit of this nonzero value names, whatever its sign. Its address depends on it.
+ALWAYS_INLINE const word *entry_of_digit(const task *t, uint32_t row, int32_t value) {
+  uint32_t index = (uint32_t)(value < 0 ? -value : value) - 1;
   return task_entry(t, row, method_has(t->m, ODD_DIGITS) ? index / 2 : index);
 }
 
