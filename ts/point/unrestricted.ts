@@ -35,7 +35,7 @@ export function unrestrictedPoints<E extends FieldElement>(group: Group<E>): Poi
     static readonly fromHex = (hex: string): Point<E> =>
       hex === '00' ? Points.ZERO : Points.fromBytes(hexToBytes(hex));
     static readonly random = (): Point<E> => uncounted(() => adopt(randomCurvePoint(group)));
-    static [Symbol.hasInstance](value: unknown): boolean {
+    static override [Symbol.hasInstance](value: unknown): boolean {
       return value instanceof Strict;
     }
   }
