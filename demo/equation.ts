@@ -3,7 +3,7 @@
 export const EQUATIONS = {
   weierstrass: 'y^2 = x^3 + ax + b',
   montgomery: 'by^2 = x^3 + ax^2 + x',
-  edwards: 'ax^2 + y^2 = 1 + dx^2y^2',
+  edwards: 'ax² + y² = 1 + dx²y²',
   binary: 'y^2 + xy = x^3 + ax^2 + b',
 } as const;
 

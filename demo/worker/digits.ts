@@ -45,7 +45,7 @@ function termText(
   return `${coefficient < 0n ? '−' : ''}${[...number, ...others].join('·')}`;
 }
 
-function termsText(terms: readonly Term[], maps: readonly PointMap[]): string {
+export function termsText(terms: readonly Term[], maps: readonly PointMap[]): string {
   return sumText(terms.map((term) => termText(term, maps)));
 }
 

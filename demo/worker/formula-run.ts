@@ -53,8 +53,8 @@ function modelNote({ field, params }: Curve, coordinates: string): string | unde
   if (params.form !== 'montgomery' || coordinates === 'x-only') return undefined;
   const model =
     field.ORDER % 3n === 0n
-      ? 'y^2 = x^3 + abx^2 + b^2x, on which the point (x, y) becomes (bx, b^2y)'
-      : 'y^2 = x^3 + (b^2 − 3s^2)x + s(2s^2 − b^2) with s = ab/3, on which the point (x, y) becomes (bx + s, b^2y)';
+      ? 'y^2 = x^3 + abx^2 + b^2·x, on which the point (x, y) becomes (bx, b^2·y)'
+      : 'y^2 = x^3 + (b^2 − 3s^2)x + s(2s^2 − b^2) with s = ab/3, on which the point (x, y) becomes (bx + s, b^2·y)';
   return `These formulas are for Weierstrass curves. So they run on this curve’s Weierstrass model, ${model}.`;
 }
 

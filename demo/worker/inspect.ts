@@ -31,7 +31,9 @@ export interface Inspection {
   readonly order: bigint | undefined;
   readonly fieldSize: bigint;
   /** Whether the order is an odd prime. */
-  readonly canSign: boolean;
+  readonly hasPrimeOrder: boolean;
+  /** Edwards curves have no ECDSA, so key agreement is timed on them. */
+  readonly protocol: 'sign' | 'ecdh';
   /** Whether the library chose the generator, with no regard to its order. */
   readonly hasArbitraryGenerator: boolean;
   /** The standard curve that is nearest in size. */
@@ -110,7 +112,8 @@ function describe(curve: Curve, own?: OwnCurve): Inspection {
     correction: correctionOf(curve),
     order: curve.order,
     fieldSize: field.ORDER,
-    canSign: attempt(() => curve.Point.Fn).value !== undefined,
+    hasPrimeOrder: attempt(() => curve.Point.Fn).value !== undefined,
+    protocol: curve.params.form === 'edwards' ? 'ecdh' : 'sign',
     hasArbitraryGenerator: !!own && GROUP_KEYS.every((key) => !own[key]) && !isSubfieldCurve,
     peer: PEERS.filter((name) => name !== curve.name).reduce((best, name) =>
       distance(name) < distance(best) ? name : best,

@@ -4,13 +4,14 @@ import {
   type DigitPlace,
   explain,
   parseInteger,
+  type Recoding,
   recode,
   type TraceStep,
   trace,
 } from 'fieldcurves/lab';
 import type { CurveSource } from '../own-curve.js';
 import { curveFrom } from './curves.js';
-import { describeDigits, signed } from './digits.js';
+import { describeDigits, signed, termsText } from './digits.js';
 import { labelled, pointText, refuse } from './text.js';
 
 export interface WalkChoice {
@@ -37,11 +38,20 @@ const MOST_BLOCKS = 64n;
 
 const multipleText = (multiple: bigint): string => `${signed(multiple).replace(/^(−?)1$/, '$1')}G`;
 
-function actionOf({ kind, digit, places, addend = 0n }: TraceStep): string {
+/** With endomorphisms the addend is given by them, since as one number it is as long as the order. */
+function addendText({ places, addend = 0n }: TraceStep, { terms, maps }: Recoding): string {
+  const sum = places.flatMap(({ row, column }) => terms[row][column]);
+  if (sum.every(({ map }) => map === 0)) return multipleText(addend);
+  return sum.length > 1 ? `(${termsText(sum, maps)})G` : `${termsText(sum, maps)}·G`;
+}
+
+function actionOf(step: TraceStep, recoding: Recoding): string {
+  const { kind, digit, places } = step;
+  const addend = addendText(step, recoding);
   const source = digit === undefined ? `${places.length} digits together` : `Digit ${signed(digit)}`;
   return {
-    start: places.length > 0 ? `${source}: start from ${multipleText(addend)}` : 'No digit: nothing to add',
-    add: `${source}: add ${multipleText(addend)}`,
+    start: places.length > 0 ? `${source}: start from ${addend}` : 'No digit: nothing to add',
+    add: `${source}: add ${addend}`,
     double: 'Double',
     tau: 'Apply τ: square x and y',
     ladder: `Bit ${digit}: ${digit ? 'add the pair' : 'double the lower of the pair'}`,
@@ -81,7 +91,7 @@ export function walk(choice: WalkChoice) {
     parameters: recoding.parameters,
     steps: steps.map(
       (step): StepShown => ({
-        action: actionOf(step),
+        action: actionOf(step, recoding),
         multiple: multipleText(step.multiple),
         point: pointText(curve, step.point),
         places: step.places,

@@ -55,6 +55,13 @@ describe('the digits', () => {
     });
   });
 
+  test('of GLV come with λ and the halves, and their steps name λ', () => {
+    const { total, where, steps } = walk({ source: 'secp256k1', k: '2^200', algorithm: 'glv' });
+    expect(total).toMatch(/^−?\d+ [+−] \d+·λ$/);
+    expect(BigInt(Object.fromEntries(where).λ) ** 3n % getCurve('secp256k1').order).toBe(1n);
+    expect(steps.map(({ action }) => action)).toContainEqual(expect.stringMatching(/add −?\d+·λ·G$/));
+  });
+
   test('of a comb come with h, v and each row’s weights', () => {
     const { heading, rows } = walk({ source: 'secp128r1', k: '2^100', algorithm: 'll', h: '2', v: '2' });
     expect(heading).toContain('h = 2, v = 2');
@@ -105,7 +112,7 @@ describe('two points', () => {
 test('the formula card shows a Montgomery point beside its image in the model that it names', () => {
   const source = { field: 'prime', p: '19', form: 'montgomery', a: '5', b: '3', x: '3', y: '5' };
   const { note, lines } = runFormula({ source, formula: 'double', coordinates: 'jacobian', z: '1' });
-  expect(note).toContain('(bx + s, b^2y)');
+  expect(note).toContain('(bx + s, b^2·y)');
   // With s = ab/3 = 5, that is (9 + 5, 45 mod 19).
   expect(lines.slice(0, 2)).toEqual([
     ['P = G', '(3, 5)'],

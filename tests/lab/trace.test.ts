@@ -1,7 +1,16 @@
 // Every algorithm's digits and steps, against plain sums and multiplications.
 import { describe, expect, test } from 'vitest';
 import { type Curve, defineCurve, defineField, getCurve } from '../../ts/index.js';
-import { count, listChoices, listMethods, type Recoding, recode, step, trace } from '../../ts/lab/index.js';
+import {
+  count,
+  defineRecoding,
+  listChoices,
+  listMethods,
+  type Recoding,
+  recode,
+  step,
+  trace,
+} from '../../ts/lab/index.js';
 import { p256 } from '../../ts/p256.js';
 import { CURVES, methodsOf, scalarsOf, textbook } from './walks.js';
 
@@ -60,6 +69,14 @@ test('the walk of 13 G on the textbook curve, as on the board', () => {
     ['double', undefined, 12n, 0n, 11n],
     ['add', 1, 13n, 16n, 4n],
   ]);
+});
+
+test('a recoding of one’s own is walked and added up too', () => {
+  const algorithm = defineRecoding({ name: 'bits', digits: (k) => [...k.toString(2)].reverse().map(Number) });
+  const steps = trace(textbook.Point.BASE, 13n, { algorithm });
+  expect(steps.map(({ multiple }) => multiple)).toEqual([1n, 2n, 3n, 6n, 12n, 13n]);
+  expect(steps.at(-1).point).toEqual(textbook.Point.BASE.multiply(13n));
+  expect(recode(textbook, 13n, { algorithm }).parts).toEqual([13n]);
 });
 
 test('the steps are those that count sees', () => {

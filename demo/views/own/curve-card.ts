@@ -8,11 +8,11 @@ import type { Inspection } from '../../worker/inspect.js';
 import { searchLink } from './search.js';
 
 export function curveCard(link: Link, inspection: Inspection): HTMLElement {
-  const { summary, details, correction, canSign, peer, code } = inspection;
+  const { summary, details, correction, hasPrimeOrder, protocol, peer, code } = inspection;
   const own = link.pick(OWN_KEYS);
   const isOwn = summary.id === OWN;
   const comparison = new Link('compare').with({ curve: summary.id, ...own });
-  const signing = comparison.with({ curve: [summary.id, peer], operation: 'sign' });
+  const timing = comparison.with({ curve: [summary.id, peer], operation: protocol });
   const search = searchLink({ ...own, ...without([...COEFFICIENT_KEYS, ...GROUP_KEYS]) });
   const chip = (target: Link, label: string): HTMLElement =>
     el('a', { class: 'chip', href: `${target}` }, label);
@@ -27,8 +27,9 @@ export function curveCard(link: Link, inspection: Inspection): HTMLElement {
     div(
       'row',
       chip(comparison, 'Compare methods on it →'),
-      canSign && chip(signing, `Time a signature beside ${peer} →`),
-      isOwn && !canSign && chip(search, 'Find a better curve on this field →'),
+      hasPrimeOrder &&
+        chip(timing, `Time a ${protocol === 'sign' ? 'signature' : 'key agreement'} beside ${peer} →`),
+      isOwn && !hasPrimeOrder && chip(search, 'Find a better curve on this field →'),
       button(
         'Copy as code',
         () => offerCopy('Code for Node', code, 'Save it as an .mjs file where fieldcurves is installed.'),

@@ -40,7 +40,7 @@ export function formulaCard(context: Context): HTMLElement {
         note && el('p', {}, math(note)),
         facts([
           ...lines.map(([name, text]) => [name, el('code', {}, math(text))] as const),
-          ['Cost', [el('b', {}, cost), ' ', el('span', { class: 'hint' }, legend)]],
+          ['Cost', [el('b', {}, cost), hint(legend)]],
         ]),
         hint(math(explanation.text), ' ', el('cite', {}, explanation.source)),
       ];

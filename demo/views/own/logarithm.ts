@@ -70,9 +70,9 @@ function outcome(order: bigint, { point, rows }: { point: string; rows: readonly
 
 export function logarithmCard(context: Context): Child {
   const { source, read, inspection } = context;
-  const { order, canSign, summary } = inspection;
+  const { order, hasPrimeOrder, summary } = inspection;
   if (order === undefined) return false;
-  if (canSign && order > LARGEST_TOY) {
+  if (hasPrimeOrder && order > LARGEST_TOY) {
     const toy = el('a', { href: `#own?${TOY_LOGARITHM}` }, 'Try a toy curve.');
     const steps = `2^${Math.round((order.toString(2).length - 1) / 2)}`;
     return card(
@@ -85,7 +85,7 @@ export function logarithmCard(context: Context): Child {
       ),
     );
   }
-  const sample = order > LARGEST_UNASKED ? undefined : `${(5n * order) / 7n}`;
+  const sample = order > LARGEST_UNASKED ? undefined : `${(618_034n * order) / 1_000_000n}`;
   const progress = div('');
   const element = liveCard(
     TITLE,

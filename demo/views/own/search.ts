@@ -48,7 +48,7 @@ export function fieldSearchCard(context: Pick<Context, 'read' | 'write'>): HTMLE
       return [
         plainTable('Fields', ['Field', 'Modulus', 'Bits', 'Search'], rows),
         hint(
-          'The cheapest field comes first. A search counts the points of curve after curve, which at 160 bits may take minutes.',
+          'The cheapest field comes first. A search counts the points of curve after curve, which takes longer the larger the field, and varies much from seed to seed.',
         ),
       ];
     },

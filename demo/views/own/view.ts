@@ -278,7 +278,7 @@ class Visit {
       curveCard(this.link, inspection),
       inspection.fieldSize <= LARGEST_PLOTTED_FIELD && additionCard(context),
       examinationCard(context),
-      inspection.canSign ? playground(context.source) : primeOrderCard(context),
+      inspection.hasPrimeOrder ? playground(context.source) : primeOrderCard(context),
       walkCard(context),
       formulaCard(context),
       logarithmCard(context),

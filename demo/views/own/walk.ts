@@ -50,7 +50,7 @@ function stepper(steps: readonly StepShown[], cells: readonly (readonly HTMLElem
       .slice(first, reached)
       .map(({ action, multiple, point }, i) => [
         `${first + i + 1}`,
-        action,
+        math(action),
         multiple,
         el('code', {}, math(point)),
       ]);
