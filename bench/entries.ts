@@ -58,6 +58,7 @@ export const ENTRY_MEASUREMENTS: Measurement[] = [
     `${SINGLE} export { importKeyFor, exportKeyFor } from 'fieldcurves/keys';`,
     75,
   ),
+  size('/ed25519', "export * from 'fieldcurves/ed25519';", 55),
   size('p256 of /prime', "export { p256 } from 'fieldcurves/prime';", 130),
   ...(await Promise.all(['p256', 'p384', 'p521', 'secp256k1'].map(besideFamily))).flat(),
 ];

@@ -18,6 +18,7 @@
 #include "protocol/agreement.h"
 #include "protocol/classical_elgamal.h"
 #include "protocol/ecdsa.h"
+#include "protocol/ed25519.h"
 #include "protocol/elgamal.h"
 #include "protocol/schnorr.h"
 #include "protocol/sha.h"
@@ -26,8 +27,8 @@
 
 static const char *const SAMPLE[] = {
     // Prime fields: each special modulus, general Montgomery kernels, and a cofactor.
-    "P-192", "P-224", "P-256", "P-384", "P-521", "secp256k1", "curve25519", "secp160r1",
-    "secp112r2", "brainpoolP256r1", "brainpoolP512r1",
+    "P-192", "P-224", "P-256", "P-384", "P-521", "secp256k1", "curve25519", "edwards25519",
+    "secp160r1", "secp112r2", "brainpoolP256r1", "brainpoolP512r1",
     // Extensions, from vector kernels to wide coefficients.
     "limhwang-p13", "limhwang-p12", "limhwang-p11", "limhwang-p10", "limhwang-p7", "limhwang-p6",
     "limhwang-p5", "limhwang-p3", "limhwang-p2", "hoshino-p5", "smart-e2", "FourQ",
@@ -238,11 +239,24 @@ static void check_curve(const char *name) {
 }
 
 static void check_x25519(void) {
-  domain D = create_domain("curve25519");
+  domain D = create_domain("edwards25519");
+  const curve *montgomery = named_curve_create("curve25519");
   uint8_t u[X25519_BYTES];
   x25519_multiply_base(D.E, D.base, u, secret_bytes(X25519_BYTES));
   judge("an X25519 public key", PROTOCOL_OK, u, sizeof u);
-  judge("X25519", x25519_multiply(D.E, u, secret_bytes(X25519_BYTES), u), u, sizeof u);
+  judge("X25519", x25519_multiply(montgomery, u, secret_bytes(X25519_BYTES), u), u, sizeof u);
+}
+
+static void check_ed25519(void) {
+  domain D = create_domain("edwards25519");
+  const uint8_t *key = secret_bytes(ED25519_BYTES);
+  uint8_t result[ED25519_SIGNATURE_BYTES];
+  ed25519_expand(result, key);
+  judge("expanding an Ed25519 key", PROTOCOL_OK, result, sizeof result);
+  ed25519_public_key(&D, result, key);
+  judge("an Ed25519 public key", PROTOCOL_OK, result, ED25519_BYTES);
+  ed25519_sign(&D, result, (byte_string){secret_bytes(200), 200}, key);
+  judge("Ed25519 signing", PROTOCOL_OK, result, sizeof result);
 }
 
 static void check_schnorr_and_tweaks(void) {
@@ -401,6 +415,7 @@ int main(int argc, char **argv) {
   if (argc == 1) {
     for (size_t i = 0; i < COUNT_OF(SAMPLE); i++) check_curve(SAMPLE[i]);
     check_x25519();
+    check_ed25519();
     check_schnorr_and_tweaks();
     check_classical_elgamal();
     check_other_fields();
@@ -413,6 +428,8 @@ int main(int argc, char **argv) {
     for (int i = 1; i < argc; i++) {
       check_curve(argv[i]);
       if (strcmp(argv[i], "secp256k1") == 0) check_schnorr_and_tweaks();
+      if (strcmp(argv[i], "curve25519") == 0) check_x25519();
+      if (strcmp(argv[i], "edwards25519") == 0) check_ed25519();
     }
   }
   return checks_finish();

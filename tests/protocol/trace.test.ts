@@ -3,14 +3,16 @@
 
 import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
+import * as alone from '../../ts/ed25519.js';
 import { classicalElGamal, getCurve } from '../../ts/index.js';
-import { schnorr, x25519 } from '../../ts/prime.js';
+import { ed25519, schnorr, x25519 } from '../../ts/prime.js';
 import { Domain } from '../../ts/protocol/domain.js';
 import { readSettings } from '../../ts/protocol/ecdsa.js';
 import { signWithNonce } from '../../ts/protocol/sign.js';
 import { negateSecretKey, tweakPublicKey, tweakSecretKey } from '../../ts/protocol/tweak.js';
 import { binaryCore } from '../../ts/runtime/binary-core.js';
 import type { Core } from '../../ts/runtime/core.js';
+import { ed25519Core } from '../../ts/runtime/ed25519-core.js';
 import { extensionCore } from '../../ts/runtime/extension-core.js';
 import { primeCore } from '../../ts/runtime/prime-core.js';
 import * as small from '../../ts/secp256k1.js';
@@ -23,6 +25,7 @@ for (const core of [
   primeCore,
   extensionCore,
   binaryCore,
+  ed25519Core,
   ...Object.values(SINGLE_CURVES).map(({ group }) => group.core),
 ]) {
   const wasm = readFileSync(new URL(`../../build/wasm/${core.name}.wasm`, import.meta.url));
@@ -50,6 +53,7 @@ function samples(length: number, count = 8): Uint8Array[] {
 
 const NAMES = [
   ...['P-192', 'P-224', 'P-256', 'P-384', 'P-521', 'secp256k1', 'brainpoolP256r1', 'secp112r2', 'curve25519'],
+  'edwards25519',
   ...[13, 12, 11, 10, 7, 6, 5, 3, 2].map((degree) => `limhwang-p${degree}`),
   ...[
     'hoshino-p5',
@@ -182,11 +186,23 @@ describe('BIP 340 and tweaks', () => {
   });
 });
 
-test('X25519', () => {
-  expectOneTrace(
-    primeCore,
-    samples(32).map((key) => () => x25519.getSharedSecret(key, x25519.getPublicKey(key))),
-  );
+describe.each([
+  ['fieldcurves/prime', primeCore, { ed25519, x25519 }],
+  ['fieldcurves/ed25519', ed25519Core, alone],
+])('%s', (_, core, entry) => {
+  const { getPublicKey, sign, utils, Point } = entry.ed25519;
+  const keys = [...samples(32), new Uint8Array(32), new Uint8Array(32).fill(255)];
+  const scalarOf = (key: Uint8Array): bigint => 1n + (toInteger(key) % (Point.Fn.ORDER - 1n));
+  const calls: Record<string, (key: Uint8Array) => () => unknown> = {
+    X25519: (key) => () => entry.x25519.getSharedSecret(key, entry.x25519.getPublicKey(key)),
+    'Ed25519 keys': (key) => () => [getPublicKey(key), utils.toMontgomerySecret(key)],
+    'Ed25519 signing, with a secret message too': (key) => () => sign(seeded(`${key}`, 200), key),
+    'a secret point of Ed25519': (key) => {
+      const point = Point.fromAffine(Point.BASE.multiply(scalarOf(key)).toAffine());
+      return () => point.multiply(scalarOf(key)).add(point).toBytes();
+    },
+  };
+  test.each(Object.entries(calls))('%s', (_, prepare) => expectOneTrace(core, keys.map(prepare)));
 });
 
 test.each(['P-256', 'hoshino-p5', 'sect163k1', ...SINGLE_ENTRIES])(
