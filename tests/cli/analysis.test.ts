@@ -32,6 +32,10 @@ test('examine and log explain themselves', async () => {
   expect(steps).toMatch(/^k +19\n[\s\S]*^ *2\^2 +3 /m);
 });
 
+test.each(
+  ANALYSIS_COMMANDS.flatMap(({ examples }) => examples).filter((line) => !/^find-curve|secp256k1/.test(line)),
+)('the example %s runs', async (line) => expect(await print(line)).toMatch(/\d/));
+
 test('a field leads to a curve, and that to its examination', async () => {
   const field = await print('find-field 48 --degree 3 --count 1');
   const curve = await print(`find-curve ${field.trim()} --seed 1`);

@@ -137,7 +137,7 @@ const examineCommand = onCurve(
     name: 'examine',
     summary: "Gives a curve's trace, factors, structure, twist, embedding degree and discriminant",
     flags: FACTOR_FLAG,
-    examples: ['examine secp256k1', 'examine --p "2^32-5" --modulus "x^3-2" --a -3 --b "x+1" --json'],
+    examples: ['examine secp256k1', 'examine --p "2^31-1" --modulus "x^2+1" --a -3 --b "x+1" --json'],
   },
   async (curve, given) => {
     const factorBits = countFrom(given, 'factor-bits');
