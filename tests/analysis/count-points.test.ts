@@ -139,6 +139,21 @@ describe('special curves', () => {
     expect(new Set(traces.map((trace) => trace % p === 0n)).size).toBe(2);
   });
 
+  // With p = 2n^2 + n + 1, one twist has the group Z/2n x Z/n. So the Frobenius map is a scalar modulo small primes.
+  test.each([10 ** 6, 30030 ** 3])(
+    'a group that is nearly a square, with n a multiple of %i',
+    async (step) => {
+      const [p] = runPari(
+        `n = ${step}; while(!isprime(2 * n^2 + n + 1), n += ${step}); print(2 * n^2 + n + 1)`,
+      ).map(BigInt);
+      const field = prime(p);
+      const samples = range(4).map((i) =>
+        withInvariant(field, p - 3375n, seededElement(field, `twist ${i}`)),
+      );
+      expect((await expectAsPari(samples)).some((points) => points % BigInt(step) ** 2n === 0n)).toBe(true);
+    },
+  );
+
   test('a supersingular j that lies outside the prime field', async () => {
     const p = 2n ** 61n - 1n;
     const field = binomial(p, 2, -1n);
