@@ -127,7 +127,7 @@ describe('the defaults for a secret', () => {
     ['hoshino-p5', 64],
     ['limhwang-p11', 30],
     ['FourQ', 62],
-    ['sect233k1', 2],
+    ['sect233k1', 1],
   ])('multiply and ECDH on %s take at most %i doublings', (name, most) => {
     const curve = getCurve(name);
     const { secretKey, publicKey } = curve.keygen();

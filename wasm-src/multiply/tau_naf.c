@@ -10,12 +10,8 @@ static recoding recode(const task *t, scalar k) {
   return recode_tau_adic_vartime(t->E, k, t->m->window);
 }
 
-static void add_vartime(const task *t, word *r, const word *addend) {
-  point_add_mixed_vartime(t->E, t->m->C, r, r, addend);
-}
-
 static void tabulate(const task *t, UNUSED const recoding *digits) {
-  tabulate_tau_values(t, add_vartime);
+  tabulate_tau_values(t, affine_add_batch_vartime);
 }
 
 const description tau_naf_description = {

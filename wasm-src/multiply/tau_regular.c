@@ -16,7 +16,7 @@ static bool pays(const curve *E) { return 3 * E->order_bits > 2 * E->F->degree +
 
 static void settle(const curve *E, method *m) {
   uint32_t degree = E->F->degree;
-  if (!m->window) m->window = degree > 900 ? 6 : degree > 256 ? 5 : degree > 64 ? 4 : 3;
+  if (!m->window) m->window = degree > 400 ? 6 : degree > 150 ? 5 : degree > 64 ? 4 : 3;
   m->window = max_u32(m->window, TAU_REGULAR_LEAST_WINDOW);
   fixed_window.settle(E, m);
 }
@@ -25,13 +25,13 @@ static recoding recode(const task *t, scalar k) {
   return recode_tau_regular(t->E, k, t->m->window);
 }
 
-// In the table the norms are below 2^(window + 4), which a regular task's order dwarfs.
-static void add_to_entry(const task *t, word *r, const word *addend) {
-  add_secret_addend(t, r, r, addend, false);
+static void add_any_one_by_one(const curve *E, const affine_sum *sums, uint32_t count) {
+  for (uint32_t i = 0; i < count; i++) point_add_affine(E, sums[i].r, sums[i].p, sums[i].q);
 }
 
+// In the table the norms are below 2^(window + 4), which a regular task's order dwarfs.
 static void tabulate(const task *t, UNUSED const recoding *digits) {
-  tabulate_tau_values(t, add_to_entry);
+  tabulate_tau_values(t, t->is_regular ? affine_add_batch_distinct : add_any_one_by_one);
 }
 
 // In column c, a + b is the rest that the recoding had after c steps, and a - b differs from it by

@@ -8,64 +8,53 @@ bool tau_fits(const curve *E, const coordinates *C) {
   return curve_has_endomorphism(E, ENDOMORPHISM_TAU) && can_add(E, C);
 }
 
+// A value as unit + tau^shift rest, the first step of its non-adjacent form. `digit` is the one
+// that stands for the rest.
 typedef struct {
-  const task *t;
-  table_adder *add;
-  const tau_integer *values;
-  word *points;             // the values times P or -P, in the method's coordinates
-  int32_t *signs;           // which of the two, or 0 until that point is known
-  const word *plus, *minus; // P and -P as addends
-} table_builder;
+  int32_t unit, digit;
+  uint32_t shift;
+} first_step;
 
-// r = +-a P for an odd a, with the sign that it returns. By the non-adjacent form
-// a = +-1 + tau^j rest, and rest or its negative is nearly always a value of the table, which
-// leaves one addition. Signs are put right at the end, as only affine points can be negated.
-static int32_t multiple_of_point(const table_builder *builder, word *r, tau_integer a) {
-  const curve *E = builder->t->E;
-  const method *m = builder->t->m;
-  int32_t mu = tau_mu(E), digit = tau_residue(a, mu, m->window);
-  if (digit < 0) return -multiple_of_point(builder, r, (tau_integer){-a.u, -a.v});
-  uint32_t index = (uint32_t)digit / 2;
-  bool is_value = builder->values[index].u == a.u && builder->values[index].v == a.v;
-  word *stored = builder->points + (size_t)index * point_words(E, m->C);
-  if (is_value && builder->signs[index]) {
-    point_copy(E, m->C, r, stored);
-    return builder->signs[index];
-  }
-  int32_t unit = tau_residue(a, mu, 1);
-  tau_integer rest = {a.u - unit, a.v};
-  uint32_t shift = 0;
-  for (; rest.u % 2 == 0; shift++) rest = tau_divide(rest, mu);
-  int32_t sign = multiple_of_point(builder, r, rest);
-  point_tau(E, m->C, r, shift);
-  builder->add(builder->t, r, sign == unit ? builder->plus : builder->minus);
-  if (is_value) {
-    point_copy(E, m->C, stored, r);
-    builder->signs[index] = sign;
-  }
-  return sign;
+// The shift is at least 2, so the rest is about half as long as the value. That makes it the least
+// of its class, and so the value of a digit.
+static first_step first_step_of(const tau_integer *values, uint32_t index, int32_t mu,
+                                uint32_t window) {
+  first_step step = {.unit = tau_residue(values[index], mu, 1)};
+  tau_integer rest = {values[index].u - step.unit, values[index].v};
+  for (; rest.u % 2 == 0; step.shift++) rest = tau_divide(rest, mu);
+  step.digit = tau_residue(rest, mu, window);
+  return step;
 }
 
-void tabulate_tau_values(const task *t, table_adder *add) {
+// Each round adds +-P to the images of entries that earlier rounds have made. Its additions are
+// affine, and share one inversion.
+void tabulate_tau_values(const task *t, batch_adder *add) {
   const curve *E = t->E;
-  const coordinates *C = t->m->C;
   uint32_t entries = t->m->row_entries;
-  AFFINE_POINT(E, plus);
-  AFFINE_POINT(E, minus);
-  POINT(E, multiple);
-  affine_copy(E, plus, t->point);
-  points_to_addends(E, C, plus, 1);
-  addend_negate(E, C, minus, plus);
-  word *points = arena_words((size_t)entries * point_words(E, C));
+  affine_sum *sums = arena_take(entries * sizeof(affine_sum));
+  uint32_t *made_in = arena_take_zeroed(entries * sizeof(uint32_t)); // the round, or 0 until then
   const tau_integer *values = tau_digit_values(tau_mu(E), t->m->window);
-  table_builder builder = {t,    add,  values, points, arena_take_zeroed(entries * sizeof(int32_t)),
-                           plus, minus};
-  point_lift(E, C, points, plus); // the digit 1 stands for 1
-  builder.signs[0] = 1;
-  for (uint32_t i = 1; i < entries; i++) multiple_of_point(&builder, multiple, values[i]);
-  points_to_affine(E, C, t->entries, points, entries);
-  for (uint32_t i = 1; i < entries; i++) {
-    if (builder.signs[i] < 0) point_negate_affine(E, task_entry(t, 0, i), task_entry(t, 0, i));
+  AFFINE_POINT(E, minus);
+  point_negate_affine(E, minus, t->point);
+  affine_copy(E, t->entries, t->point); // the digit 1 stands for 1
+  made_in[0] = 1;
+  for (uint32_t round = 2, left = entries - 1; left > 0; round++) {
+    uint32_t count = 0;
+    for (uint32_t i = 1; i < entries; i++) {
+      if (made_in[i]) continue;
+      first_step step = first_step_of(values, i, tau_mu(E), t->m->window);
+      uint32_t source = (uint32_t)(step.digit < 0 ? -step.digit : step.digit) / 2;
+      if (!made_in[source] || made_in[source] == round) continue;
+      word *entry = task_entry(t, 0, i);
+      affine_copy(E, entry, task_entry(t, 0, source));
+      if (step.digit < 0) point_negate_affine(E, entry, entry);
+      point_tau(E, &affine_coordinates, entry, step.shift);
+      sums[count++] = (affine_sum){entry, entry, step.unit > 0 ? t->point : minus};
+      made_in[i] = round;
+    }
+    CHECK(count > 0);
+    add(E, sums, count);
+    left -= count;
   }
-  arena_release(points);
+  arena_release(sums);
 }

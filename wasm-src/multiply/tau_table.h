@@ -7,12 +7,9 @@
 #define NEEDS_KOBLITZ_CURVE "a Koblitz curve"
 bool tau_fits(const curve *E, const coordinates *C);
 
-// r += addend.
-typedef void table_adder(const task *t, word *r, const word *addend);
-
-// Fills the table with the point times each of tau_digit_values, at about one addition an entry.
+// Fills the table with the point times each of tau_digit_values, at one addition an entry.
 // It takes constant time if `add` does. Each addition is tau^j a P +- P, for j > 0 and an a whose
 // norm is below 2^(window + 2).
-void tabulate_tau_values(const task *t, table_adder *add);
+void tabulate_tau_values(const task *t, batch_adder *add);
 
 #endif
