@@ -143,9 +143,9 @@ describe.each([
   });
 });
 
-test('ECDH on an Edwards curve', () => {
-  const { keygen, ecdh } = getCurve('edwards25519');
-  expectNoTrace(primeCore, () => () => ecdh(keygen().secretKey, keygen().publicKey));
+test.each(['edwards25519', 'FourQ'])('ECDH on %s', (name) => {
+  const { keygen, ecdh, group } = getCurve(name);
+  expectNoTrace(group.core, () => () => ecdh(keygen().secretKey, keygen().publicKey));
 });
 
 test('classical ElGamal', () => {

@@ -31,6 +31,7 @@ enum { MOST_NAMES = 256, MOST_ROWS = 4096, ROUNDS = 160, QUICK_ROUNDS = 16 };
 typedef struct {
   const char *names[MOST_NAMES];
   size_t count;
+  bool is_usual; // none was named, so a curve may lack some
 } name_list;
 
 static row rows[MOST_ROWS];
@@ -101,7 +102,7 @@ static void add_all_rows(const name_list *curves, const name_list *operations) {
       is_measured[j] |= row_count > before;
     }
   }
-  for (size_t j = 0; j < operations->count; j++) {
+  for (size_t j = 0; j < operations->count && !operations->is_usual; j++) {
     require(is_measured[j], "none of the curves has the operation", operations->names[j]);
   }
 }
@@ -151,6 +152,7 @@ static void fill_if_empty(name_list *list, const char *const *names, size_t coun
   if (list->count > 0) return;
   memcpy(list->names, names, count * sizeof(*names));
   list->count = count;
+  list->is_usual = true;
 }
 
 int main(int count, char **arguments) {

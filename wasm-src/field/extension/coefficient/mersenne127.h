@@ -1,23 +1,19 @@
 // GF((2^127 - 1)^2) modulo x^2 + 1, the field of FourQ.
 //
-// Limbs have 26 bits in 32, or 43 bits in 64. That leaves room for sums and differences that skip
-// their carries, whose limbs are twice the usual size. The column bounds in gaussian_vector.h allow
-// for them, and for Karatsuba's further doubling.
+// Limbs have 26 bits in 32. That leaves room for sums and differences that skip their carries,
+// whose limbs are twice the usual size. The column bounds in gaussian_vector.h allow for them, and
+// for Karatsuba's further doubling.
 #ifndef FC_FIELD_EXTENSION_COEFFICIENT_MERSENNE127_H
 #define FC_FIELD_EXTENSION_COEFFICIENT_MERSENNE127_H
 
 _Static_assert(KERNEL_BITS == 127 && KERNEL_OFFSET == 1 && KERNEL_DEGREE == 2 && KERNEL_OMEGA == -1,
                "the formulas serve one field");
 
-#ifndef FC_WIDE
 #define IS_INTERLEAVED true
-#endif
 
 #include "field/extension/coefficient/signed.h"
 
-#ifndef FC_WIDE
 #include "field/extension/template/gaussian_vector.h"
-#endif
 
 #include "field/extension/template/linear.h"
 
@@ -26,18 +22,10 @@ _Static_assert(KERNEL_BITS == 127 && KERNEL_OFFSET == 1 && KERNEL_DEGREE == 2 &&
 #define IS_ZERO is_zero
 
 ALWAYS_INLINE void add_without_carries(word *r, const word *a, const word *b, bool subtract) {
-#ifdef FC_WIDE
-  // A vector would have to wait for the limbs that a product has stored one by one.
-  UNROLL for (uint32_t i = 0; i < 2 * LIMBS; i++) {
-    stored_limb x = ((const stored_limb *)a)[i], y = ((const stored_limb *)b)[i];
-    ((stored_limb *)r)[i] = subtract ? x - y : x + y;
-  }
-#else
   UNROLL for (uint32_t i = 0; i < KERNEL_WORDS; i += 4) {
     u32x4 x = vector_load(a + i), y = vector_load(b + i);
     vector_store(r + i, subtract ? x - y : x + y);
   }
-#endif
 }
 
 static void add_lazy(UNUSED const field *F, word *r, const word *a, const word *b) {

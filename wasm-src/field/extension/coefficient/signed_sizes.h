@@ -5,7 +5,8 @@
 
 #include "base/base.h"
 
-#if defined(FC_WIDE) && KERNEL_BITS > 31
+// Wide limbs pay only while two hold a coefficient. With three, narrow ones on vectors are faster.
+#if defined(FC_WIDE) && KERNEL_BITS > 31 && KERNEL_BITS <= 122
 #define LIMBS ((KERNEL_BITS + 60) / 61)
 typedef int64_t stored_limb;
 __extension__ typedef __int128 column;
