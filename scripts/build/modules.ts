@@ -10,6 +10,8 @@ export interface WasmModule {
   readonly parts: readonly string[];
   /** For its registries, which decide what the linker keeps. See wasm-src/base/families.h. */
   readonly flags: readonly string[];
+  /** Compiles all but the kernels for size, which saves about 1.6 KB and costs about 2% of the speed. */
+  readonly isForSize?: boolean;
 }
 
 /**
@@ -40,7 +42,7 @@ export const MODULES: readonly WasmModule[] = [
     parts: ['family', family, ...(family === 'prime' ? ['schnorr', 'curve25519'] : [])],
     flags: [familyFlag(family)],
   })),
-  forOneCurve('p256', 'montgomery-257'),
+  { ...forOneCurve('p256', 'montgomery-257'), isForSize: true },
   forOneCurve('p384', 'montgomery-388'),
   forOneCurve('p521', 'montgomery-528'),
   {

@@ -7,8 +7,6 @@ import {
   COMMON_FLAGS,
   compile,
   coreSources,
-  FAMILIES,
-  familyFlag,
   filesUnder,
   make,
   writeIfChanged,
@@ -24,15 +22,18 @@ const FLAGS = [...COMMON_FLAGS, '-msimd128', '-mbulk-memory', '-fno-builtin'];
 // These sources choose their own vectors. LLVM's would be 64-bit products, which engines emulate slowly.
 const HAND_VECTORISED = /\/(prime|extension|inversion|base|point|scalar|multiply|analysis)\//;
 
-/** In a module for one curve, all but the kernels is compiled for size. Nearly all the time is spent in those. */
+// Elsewhere the calls that -Oz leaves in place of inlined code pack no smaller.
+const SHORTEST_UNDER_OZ = /\/(base|multiply|wasm)\/|\/(sha|power|euclid)\.c$/;
+
+/** The kernels take nearly all the time, so they are always compiled for speed. */
 function isForSize(source: string, module?: WasmModule): boolean {
-  const isForOneCurve = module?.flags.every((flag) => !FAMILIES.map(familyFlag).includes(flag)) ?? false;
-  return isForOneCurve && !source.includes('/kernels/');
+  return module?.isForSize === true && !source.includes('/kernels/');
 }
 
 function flagsFor(source: string, module?: WasmModule): string[] {
   const vectors = HAND_VECTORISED.test(source) ? ['-fno-vectorize', '-fno-slp-vectorize'] : [];
-  return [...FLAGS, isForSize(source, module) ? '-Os' : '-O2', ...vectors];
+  const forSize = SHORTEST_UNDER_OZ.test(source) ? '-Oz' : '-Os';
+  return [...FLAGS, isForSize(source, module) ? forSize : '-O2', ...vectors];
 }
 
 const LINK_FLAGS = ['--no-entry', '--compress-relocations'];
@@ -67,10 +68,8 @@ export async function buildWasm(boundary: Boundary): Promise<void> {
   const linker = await findLinker({ emcc, env });
   // Function names serve profilers.
   const strip = process.env.FIELDCURVES_NAMES ? '--strip-debug' : '--strip-all';
-  const compileShared = (source: string, module?: WasmModule): Promise<string> => {
-    const folder = isForSize(source, module) ? 'build/wasm/small' : 'build/wasm/shared';
-    return compile([emcc, ...flagsFor(source, module)], source, folder, env);
-  };
+  const compileShared = (source: string): Promise<string> =>
+    compile([emcc, ...flagsFor(source)], source, 'build/wasm/shared', env);
   writeIfChanged(ASSERTIONS, assertionsOf(boundary));
   await compileShared(ASSERTIONS);
   const link = async (name: string, objects: readonly string[], flags: readonly string[]) => {
@@ -84,9 +83,9 @@ export async function buildWasm(boundary: Boundary): Promise<void> {
   for (const module of MODULES) {
     const { name, flags, parts } = module;
     const objects = await inParallel(sourcesOf(module), (source) =>
-      dependsOnModule(source)
+      dependsOnModule(source) || isForSize(source, module)
         ? compile([emcc, ...flagsFor(source, module), ...flags], source, `build/wasm/${name}`, env)
-        : compileShared(source, module),
+        : compileShared(source),
     );
     const wasm = await link(name, objects, [...LINK_FLAGS, ...STACK_FLAGS, strip]);
     confirmExports(wasm, boundary, parts);
