@@ -44,7 +44,9 @@ test('a row says what ran, is saved and opened, and can be run again', async () 
   });
   expect(rows[2].counts).toEqual(rows[3].counts);
   expect(rows[4].counts.precomputation.point.double).toBeGreaterThan(0);
-  expect(conclude(result).cautions.join()).toMatch(/digits of bits are made outside the timing/);
+  expect(conclude(result).cautions.join()).toMatch(
+    /formulas of xyzz are interpreted.*digits of bits are made outside the timing/,
+  );
 
   const opened = readComparison(JSON.stringify(result));
   expect(opened).toEqual(result);

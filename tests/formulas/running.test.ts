@@ -161,6 +161,13 @@ test('an Edwards addend keeps its T, so a mixed addition does not pay for it', (
   expect([add.mul, addMixed.mul]).toEqual([9, 8]);
 });
 
+test('an Edwards system makes its table with one inversion, as the built-in ones do', () => {
+  const point = getCurve('edwards25519').Point.random();
+  const inversions = (coordinates) =>
+    count(() => point.multiplyUnsafe(SCALAR, { coordinates, window: 4 })).field.inv;
+  expect([defineCoordinates(EXTENDED), 'extended'].map(inversions)).toEqual([2, 2]);
+});
+
 test('a point that the system cannot hold is refused, also from a table, and the next call is right', () => {
   const curve = getCurve('sect163k1');
   const coordinates = defineCoordinates(LAMBDA);

@@ -57,8 +57,13 @@ function readDefinition(path: string): { definition: CoordinatesDefinition; head
   const head = join(dirname(path), 'variables');
   if (/^\s*variables?[\s:]/m.test(text) || !existsSync(head))
     return { definition: readFormulas(text, parse(path).name.slice(0, MOST_NAME_CHARACTERS)) };
-  // The head comes last, so that the formula's lines keep their numbers.
-  return { definition: { ...readFormulas(`${text}\n${readText(head)}`), name: basename(path) }, head };
+  // Each part keeps the numbers of its lines by coming first.
+  const parts = [text, readText(head)];
+  const { toAffine, fromAffine } = readFormulas([...parts].reverse().join('\n'));
+  return {
+    definition: { ...readFormulas(parts.join('\n')), toAffine, fromAffine, name: basename(path) },
+    head,
+  };
 }
 
 function naming<T>(path: string, read: () => T): T {

@@ -2,6 +2,7 @@
 
 #include "base/arena.h"
 #include "base/families.h"
+#include "point/formula/system.h"
 
 void settle_single_entry(UNUSED const curve *E, method *m) { m->rows = m->row_entries = 1; }
 
@@ -84,7 +85,8 @@ static void fill_odd_multiples_unified(const task *t, uint32_t first_row, uint32
 void fill_odd_multiples_vartime(const task *t, uint32_t rows) {
   const curve *E = t->E;
   uint32_t entries = t->m->row_entries;
-  if (HAS_EDWARDS && t->m->C->is_unified && entries > 1) {
+  bool by_own_formulas = HAS_FAMILY && t->m->C->to_affine_batch && E->formulas->makes_tables;
+  if (HAS_EDWARDS && (t->m->C->is_unified || by_own_formulas) && entries > 1) {
     for (uint32_t row = 0, group = divide_up(MOST_PENDING, entries); row < rows; row += group) {
       fill_odd_multiples_unified(t, row, min_u32(group, rows - row));
     }

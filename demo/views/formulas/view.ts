@@ -82,7 +82,7 @@ export const formulasView: View = {
         curvePicker({ chosen: curves, own, isMultiple: true, choose: (curve) => go(latest.with({ curve })) }),
         operation && radios('Time', options, operation, (value) => go(latest.with({ operation: value }))),
         hint(
-          'A multiplication uses signed windows. Your formulas are interpreted and the built-in ones are compiled, so the same formula is a little slower as yours. The Jacobian examples show by how much.',
+          'A multiplication uses signed windows. The example “Jacobian for a = −3” is the built-in jacobian as text, so it shows what interpreting a formula costs.',
         ),
       );
       if (refusal !== undefined) return panel.refuse(refusal);

@@ -126,6 +126,14 @@ function uncheckedCaution(rows: readonly Row[]): string[] {
   ];
 }
 
+function formulaCaution(rows: readonly Row[]): string[] {
+  const names = rows.flatMap(({ method }) => (method.formulas && method.coordinates) || []);
+  if (names.length === 0 || names.length === rows.length) return [];
+  return [
+    `The formulas of ${someOf(names)} are interpreted and the built-in ones are compiled, which favours the built-in ones a little.`,
+  ];
+}
+
 function recodingCaution(rows: readonly Row[]): string[] {
   const names = rows.flatMap(({ method }) => (method.recoding && method.algorithm) || []);
   if (names.length === 0 || names.length === rows.length) return [];
@@ -140,8 +148,8 @@ export function conclude(result: Pick<Comparison, 'rows' | 'omitted'>): Conclusi
     const operations = groupedBy('operation', rows);
     const cautions = [
       ...operations.flatMap((group) =>
-        [disturbanceCaution, kernelCaution, uncheckedCaution, recodingCaution].flatMap((caution) =>
-          caution(group),
+        [disturbanceCaution, kernelCaution, uncheckedCaution, formulaCaution, recodingCaution].flatMap(
+          (caution) => caution(group),
         ),
       ),
       ...(result.omitted ?? []).map(

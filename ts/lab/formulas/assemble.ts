@@ -26,6 +26,7 @@ import type { Instance } from '../../runtime/instance.js';
 import { type Address, wordsOfStruct } from '../../runtime/memory.js';
 import type { Program, Programs } from './compile.js';
 import type { Operation, Value } from './graph.js';
+import type { System } from './system.js';
 
 const CODES = {
   mul: FORMULA_MUL,
@@ -112,12 +113,12 @@ class Assembler {
   }
 }
 
-/** Gives a new curve in the core the programs of a system with `size` variables. */
+/** Gives a new curve in the core the programs of a system. */
 export function attachPrograms(
   wasm: Instance,
   curve: Address,
   field: Field,
-  size: number,
+  { form, variables, add }: System,
   programs: Programs,
 ): void {
   const c = wasm.part('family');
@@ -129,7 +130,8 @@ export function attachPrograms(
   const system = wasm.putStruct(FORMULA_SYSTEM_LAYOUT, {
     ...(Object.fromEntries(addresses) as Record<keyof Programs, Address>),
     ...assembler.points,
-    C: c.formula_coordinates(size),
+    C: c.formula_coordinates(variables.length),
+    makes_tables: Number(form === 'edwards' && variables.length > 2 && add !== undefined),
     has_failed: 0,
   });
   c.formula_attach(curve, system);

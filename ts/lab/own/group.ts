@@ -23,7 +23,7 @@ const residentsOn = /* @__PURE__ */ oncePer((home: Group) =>
     const programs = uncounted(() => compile(checkSystem(system, home)));
     return new Resident(home.resident.needs, (wasm, addresses) => {
       const curve = home.resident.build(wasm, addresses);
-      attachPrograms(wasm, curve, home.field, system.variables.length, programs);
+      attachPrograms(wasm, curve, home.field, system, programs);
       return curve;
     });
   }),

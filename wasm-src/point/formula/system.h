@@ -26,6 +26,8 @@ typedef struct formula_system {
   const formula_instruction *denominator;
   const formula_instruction *to_affine; // of `first`, with that inverse as the X of `second`
 
+  // Tables of odd multiples are made by these formulas, as in the built-in Edwards systems.
+  uint32_t makes_tables;
   // Set when a point was met that the system has no coordinates for. Results are then worthless.
   uint32_t has_failed;
 } formula_system;
