@@ -21,6 +21,13 @@ async function check(page: Page, inputs: Record<string, string>, answer: string 
   await page.getByText(answer).first().waitFor();
 }
 
+/** By keys, since Firefox reports no change of a value that a script has set. */
+async function enter(page: Page, label: string, text: string): Promise<void> {
+  await input(page, label).selectText();
+  await input(page, label).pressSequentially(text);
+  await input(page, label).press('Enter');
+}
+
 async function clickPoint(page: Page, id: string): Promise<void> {
   const dot = page.locator(`[data-point="${id}"]`);
   await dot.scrollIntoViewIfNeeded();
@@ -59,15 +66,13 @@ describe.each(BROWSERS)('in %s', (browser) => {
     await words(page, '.sum-worked').toMatch(/P \+ Q infinity.*vertical/);
     expect(await linked(page)).toMatchObject({ P: '5,1', Q: '5,16' });
 
-    await input(page, 'Scalar k').fill('7');
-    await input(page, 'Scalar k').press('Enter');
+    await enter(page, 'Scalar k', '7');
     await words(page, '[aria-label="Steps"]').toMatch(/Digit −1: add −G 7G \(0, 6\) ?$/);
     await press(page, 'First');
     await press(page, 'Next');
     await words(page, '[aria-label="Steps"]').toMatch(/start from G G \(5, 1\) 2 Double 2G \(6, 3\) ?$/);
 
-    await input(page, 'Secret k, or the point Q').fill('(0, 6)');
-    await input(page, 'Secret k, or the point Q').press('Enter');
+    await enter(page, 'Secret k, or the point Q', '(0, 6)');
     await expect
       .poll(() => page.locator('[aria-label="Logarithms"] td:nth-child(2)').allTextContents())
       .toEqual(['7', '7', '7']);
@@ -98,8 +103,7 @@ describe.each(BROWSERS)('in %s', (browser) => {
   it('goes from a size through a field and a search to a timed signature', async () => {
     const page = await visit(EMPTY);
     await page.getByRole('link', { name: 'Find a field of a given size' }).click();
-    await input(page, 'Bits in the field').fill('40');
-    await input(page, 'Bits in the field').press('Enter');
+    await enter(page, 'Bits in the field', '40');
     await page.getByRole('row', { name: / 40 / }).getByRole('link').first().click();
     await page.getByText('The search found this curve').waitFor();
     await page.getByText('Bob accepts').waitFor();
