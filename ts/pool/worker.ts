@@ -5,7 +5,7 @@ import { ExtensionField } from '../field/extension.js';
 import type { Field } from '../field/field.js';
 import { PrimeField } from '../field/prime.js';
 import { PRIME_ORDER } from '../group/facts.js';
-import { createEd25519 } from '../protocol/ed25519.js';
+import { createEd25519, type Ed25519 } from '../protocol/ed25519.js';
 import { createSchnorr } from '../protocol/schnorr.js';
 import { FieldCurvesError } from '../runtime/errors.js';
 import { recall } from '../runtime/memo.js';
@@ -46,7 +46,9 @@ function perform(request: Request): Reply {
     message: messages[i],
     publicKey: publicKeys[i],
   }));
-  const verifier = request.scheme ? SCHEMES[request.scheme](curve as EcdsaCurve<bigint>) : curve;
+  const verifier: Pick<EcdsaCurve, 'verifyBatch'> | Ed25519 = request.scheme
+    ? SCHEMES[request.scheme](curve as EcdsaCurve<bigint>)
+    : curve;
   return { results: verifier.verifyBatch(items, options) };
 }
 
