@@ -89,7 +89,7 @@ function extensionFiles(row: ExtensionRow): [string, string][] {
     KERNEL_BITS: row.bits,
     KERNEL_DEGREE: row.degree,
     KERNEL_OFFSET: row.offset,
-    KERNEL_OMEGA: row.omega,
+    KERNEL_OMEGA: Number(row.omega) < 0 ? `(${row.omega})` : row.omega,
     KERNEL_LIMBS: row.limbs,
     KERNEL_WIDTH: row.width,
     KERNEL_REST: row.rest && extensionKernel(row.rest),

@@ -6,7 +6,8 @@
 #ifndef FC_FIELD_EXTENSION_COEFFICIENT_MERSENNE127_H
 #define FC_FIELD_EXTENSION_COEFFICIENT_MERSENNE127_H
 
-_Static_assert(KERNEL_BITS == 127 && KERNEL_OFFSET == 1 && KERNEL_DEGREE == 2 && KERNEL_OMEGA == -1,
+_Static_assert(KERNEL_BITS == 127 && KERNEL_OFFSET == 1 && KERNEL_DEGREE == 2 &&
+                   KERNEL_OMEGA + 1 == 0,
                "the formulas serve one field");
 
 #define IS_INTERLEAVED true
