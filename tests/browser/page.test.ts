@@ -74,7 +74,7 @@ describe.each(BROWSERS)('in %s', (browser) => {
       expect(await column(page, 'Method')).toEqual(byTime.map((row) => row.label));
       expect(await page.locator('.notes cite').count()).toBeGreaterThan(4);
 
-      const letters = await Promise.all([...'MSIOA'].map((letter) => column(page, letter)));
+      const letters = await Promise.all([...'MSIXA'].map((letter) => column(page, letter)));
       const chart = await page
         .getByRole('img', { name: /^Field operations counted/ })
         .getAttribute('aria-label');
