@@ -149,11 +149,7 @@ describe('arguments', () => {
     [() => sign(message, secretKey, { format: 'DER' as never }), 'UNKNOWN_NAME', /compact, der, recovered/],
     [() => sign(message, secretKey, { lowS: 1 as never }), 'INVALID_ARGUMENT', /lowS/],
     [() => sign(message, secretKey, { extraEntropy: 'salt' as never }), 'INVALID_ARGUMENT', /extraEntropy/],
-    [
-      () => verify(signature, message, publicKey, { extraEntropy: true } as never),
-      'UNKNOWN_OPTION',
-      /extraEntropy/,
-    ],
+    [() => verify(signature, message, publicKey, { entropy: true } as never), 'UNKNOWN_OPTION', /entropy/],
     [
       () => verify(curve.Signature.fromBytes(signature) as never, message, publicKey),
       'INVALID_ARGUMENT',

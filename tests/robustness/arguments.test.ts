@@ -155,7 +155,7 @@ test('the calls name every function of the entries and their objects', () => {
   const calls = [...GROUPS.flatMap(([, group]) => group), ...asyncCalls()];
   const internal =
     'stateOf groupOf fromInteger toInteger pack unpack fault check nonzero write read route run compute';
-  const classes = ['constructor', 'FieldCurvesError', 'Signature', 'Point'];
+  const classes = ['constructor', 'FieldCurvesError', 'FormulaError', 'Signature', 'Point'];
   const known = new Set([...calls.map((call) => call.name), ...internal.split(' '), ...classes, 'close']);
   const namesOf = (at: object | null): string[] =>
     at === null || at === Object.prototype || at === Function.prototype

@@ -44,7 +44,7 @@ function membersOf(value: object): [string, unknown][] {
   if (value instanceof Point) return value.is0() ? [] : Object.entries({ x: value.x, y: value.y });
   const names = value instanceof Field ? FIELD_MEMBERS : value instanceof Curve ? CURVE_MEMBERS : undefined;
   if (!names) return Object.entries(value);
-  const isReadable = (name: string): boolean => name !== 'lengths' || (value as Curve).order !== undefined;
+  const isReadable = (name: string): boolean => name !== 'lengths' || Object.hasOwn(value, name);
   return names.split(' ').flatMap((name) => (isReadable(name) ? [[name, (value as Tree)[name]]] : []));
 }
 

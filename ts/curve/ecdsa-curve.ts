@@ -35,24 +35,34 @@ export interface KeyUtilities {
  */
 export class EcdsaCurve<E extends FieldElement = FieldElement> extends BaseCurve<E> {
   declare readonly Point: PointClass<E>;
-  declare readonly lengths: Lengths;
-  declare readonly Signature: SignatureClass<E>;
-  /** The hash that `sign` uses where none is named. */
-  declare readonly hash: HashFunction;
 
   /** @internal */
   constructor(params: CurveParams<E>, identity: CurveIdentity, facts: GroupFacts, points = pointClassOf) {
     super(params, identity, facts);
-    // These are the object's own, so that they survive a spread or a Proxy. A spread skips those that would throw.
-    const offer = (name: string, enumerable: boolean, make: () => unknown): void => {
+    // These are the object's own, so that they survive a spread or a Proxy. Those that would throw are not.
+    const offer = (
+      name: string,
+      make = (): unknown => Reflect.get(EcdsaCurve.prototype, name, this),
+    ): void => {
       let value: unknown;
-      Object.defineProperty(this, name, { enumerable, get: () => (value ??= make()) });
+      Object.defineProperty(this, name, { enumerable: true, get: () => (value ??= make()) });
     };
-    const hasProtocols = this.group.orderIsPrime && this.order !== 2n;
-    offer('Point', true, () => points(this.group));
-    offer('lengths', hasProtocols, () => this.#for('lengths').lengths);
-    offer('Signature', hasProtocols, () => signatureClass(this.#for('Signature')));
-    offer('hash', hasProtocols, () => defaultHash(this.#for('hash')));
+    offer('Point', () => points(this.group));
+    if (this.group.orderIsPrime && this.order !== 2n)
+      for (const name of ['lengths', 'Signature', 'hash']) offer(name);
+  }
+
+  get lengths(): Lengths {
+    return this.#for('lengths').lengths;
+  }
+
+  get Signature(): SignatureClass<E> {
+    return signatureClass(this.#for('Signature'));
+  }
+
+  /** The hash that `sign` uses where none is named. */
+  get hash(): HashFunction {
+    return defaultHash(this.#for('hash'));
   }
 
   #for(what: string): Domain<E> {

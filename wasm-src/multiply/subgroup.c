@@ -15,8 +15,10 @@ const point_table *base_table_create(const curve *E, const word *point) {
 
 void subgroup_mul(const curve *E, word *r, const word *point, const word *k) {
   point_table base = {method_default(E, FOR_SECRET, true, 0), point, NULL};
-  // Over a prime field this gains next to nothing, so a module for one curve leaves it out.
-  if (HAS_FAMILY) base.entries = tabulate_ordinary_vartime(E, &base.m, point);
+  // The point is public. Over a prime field that gains next to nothing, so it is not used there.
+  if (HAS_FAMILY && E->F->kind != FIELD_PRIME) {
+    base.entries = tabulate_ordinary_vartime(E, &base.m, point);
+  }
   multiply(E, r, &base, k, E->scalar_words, 1, true);
   if (base.entries) arena_release(base.entries);
 }

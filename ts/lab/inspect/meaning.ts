@@ -35,7 +35,7 @@ export interface Meaning {
   termsOf(row: number, digit: number): Term[];
 }
 
-const IDENTITY: PointMap = { symbol: '', eigenvalue: 1n };
+const IDENTITY: PointMap = /* @__PURE__ */ Object.freeze({ symbol: '', eigenvalue: 1n });
 const SYMBOLS = { glv: 'λ', frobenius: 'φ', tau: 'τ' };
 const FOURQ_SYMBOLS = ['', 'φ', 'ψ', 'ψφ'];
 
