@@ -15,7 +15,10 @@ export type ExportedNames = Readonly<Record<string, readonly string[]>>;
  * no earlier one has.
  */
 const CHUNKS = [
-  { name: 'base', test: /(runtime.embedded|named.single|group.facts|data.prime.(nist|secg))\.ts$/ },
+  {
+    name: 'base',
+    test: /(runtime.embedded|named.(single|bare)|group.facts|protocol.x25519|data.prime.(nist|secg|other))\.ts$/,
+  },
   { name: 'family', test: /named.instance\.ts$/ },
   { name: 'prime', test: /catalogue.(named|data).(prime|x25519)(?!.index)/ },
   { name: 'extension', test: /catalogue.(named|data).extension(?!.index)/ },
