@@ -34,9 +34,9 @@ static bool find_steps(steps *m, const word *x, const word *y, uint32_t n, uint3
   uint32_t dropped = max_u32(max_u32(x_bits, y_bits), 62) - 62;
   uint64_t top_x = bits_from(x, n, dropped), top_y = bits_from(y, n, dropped);
   uint64_t least = (uint64_t)1 << WORD_BITS;
-  uint64_t goal = goal_bits > dropped + WORD_BITS ? (uint64_t)1 << (goal_bits - dropped) : least;
+  uint64_t goal = goal_bits > dropped ? (uint64_t)1 << (goal_bits - dropped) : 0;
   bool has_stepped = false;
-  for (*m = (steps){1, 0, 0, 1}; top_y >= goal; has_stepped = true) {
+  for (*m = (steps){1, 0, 0, 1}; top_y >= least && top_y >= goal; has_stepped = true) {
     int64_t quotient = (int64_t)(top_x / top_y);
     uint64_t rest = top_x - (uint64_t)quotient * top_y;
     if (rest < least) break;
