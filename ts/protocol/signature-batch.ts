@@ -26,7 +26,7 @@ const MOST_MESSAGE_BYTES = 2 ** 28;
 const CHUNK_ITEMS = 4096;
 const CHUNK_BYTES = 2 ** 22;
 
-/** @internal What a scheme is, and the curve that it was made on, from which a pool's worker makes it again. */
+/** What a scheme is, and the curve that it was made on, from which a pool's worker makes it again. */
 export interface SchemeOrigin {
   readonly name: 'schnorr' | 'ed25519';
   readonly group: Group<bigint>;
