@@ -82,7 +82,10 @@ describe('the conclusion of a comparison', () => {
       'Constant time costs 1.20× the time on A, 120 ns for fixed-window against 100 ns for signed-window.',
     ],
     [101, 'Constant time costs nothing measurable on A,'],
-    [80, 'Constant time costs nothing on A,'],
+    [
+      80,
+      'The price of constant time is not established on A, where no variable-time row keeps up: 80.0 ns for fixed-window',
+    ],
   ])('gives the price of constant time at %d ns, without regard to a lasting table', (time, text) => {
     const rows = [
       row('A', 'signed-window', 100),

@@ -61,21 +61,32 @@ function fastestOnEach(curves: readonly (readonly Row[])[]): Finding[] {
   return [{ lead: 'The fastest on each curve', rest: `: ${winners.join('; ')}.` }];
 }
 
-/** The best constant-time row against the best other one. Either both have a lasting table, or neither has. */
+/**
+ * The best constant-time row against the best other one. Either both have a lasting table, or neither has. If the first
+ * wins, it has a better idea that the other could use too, and so the two do not show the price.
+ */
 function priceOfConstantTime(curves: readonly (readonly Row[])[]): Finding[] {
-  const prices = curves.flatMap((rows) =>
-    [false, true].flatMap((hasTable) => {
+  const [prices, unknown]: string[][] = [[], []];
+  for (const rows of curves) {
+    for (const hasTable of [false, true]) {
       const alike = rows.filter((row) => !row.rival && (row.method.fixedBase === true) === hasTable);
       const [constant, variable] = [true, false].map((is) => alike.find((row) => row.constantTime === is));
-      if (!constant || !variable) return [];
-      const ratio = formatRatio(constant.nanoseconds.median / variable.nanoseconds.median);
-      const free = beats(constant, variable) ? 'nothing' : 'nothing measurable';
-      const price = beats(variable, constant) ? `${ratio}× the time` : free;
+      if (!constant || !variable) continue;
+      const where = `on ${constant.curve}${hasTable ? ' with a lasting table' : ''}`;
       const [own, other] = [constant, variable].map((row) => `${timeOf(row)} for ${nameAmong(row, rows)}`);
-      return `${price} on ${constant.curve}${hasTable ? ' with a lasting table' : ''}, ${own} against ${other}`;
-    }),
-  );
-  return prices.length > 0 ? [{ lead: 'Constant time costs', rest: ` ${prices.join('; ')}.` }] : [];
+      const ratio = formatRatio(constant.nanoseconds.median / variable.nanoseconds.median);
+      const price = beats(variable, constant) ? `${ratio}× the time` : 'nothing measurable';
+      if (beats(constant, variable))
+        unknown.push(`${where}, where no variable-time row keeps up: ${own} against ${other}`);
+      else prices.push(`${price} ${where}, ${own} against ${other}`);
+    }
+  }
+  const finding = (lead: string, parts: string[]): Finding[] =>
+    parts.length > 0 ? [{ lead, rest: ` ${parts.join('; ')}.` }] : [];
+  return [
+    ...finding('Constant time costs', prices),
+    ...finding('The price of constant time is not established', unknown),
+  ];
 }
 
 function findingsOf(all: readonly Row[]): Finding[] {
