@@ -36,7 +36,7 @@ const curveOf = (input: Buffer): Curve => CURVES[(input[0] ?? 0) % CURVES.length
 
 const points: Target = {
   name: 'points',
-  sources: /curve\/point-class/,
+  sources: /point\/(point-class|words)/,
   seeds: () =>
     CURVES.flatMap((curve, i) =>
       [true, false].map((isCompressed) => Uint8Array.of(i, ...curve.Point.BASE.toBytes(isCompressed))),
@@ -246,12 +246,14 @@ const textKeys: Target = {
 /** The value that JavaScript gives to text that means the same there. */
 function evaluated(text: string): bigint | undefined {
   const isPlain = /^[\d+*()^-]+$/.test(text) && !/\*\*|\+\+|--|[\d)]\(|\b0\d|\^[-+(]|-[^+*-]*\^/.test(text);
-  return isPlain ? Function(`return ${text.replace(/\d+/g, '$&n').replaceAll('^', '**')}`)() : undefined;
+  // A bigint takes no plus as its sign, and such a plus changes nothing.
+  const unsigned = text.replace(/(?<![\d)])\+/g, ' ');
+  return isPlain ? Function(`return ${unsigned.replace(/\d+/g, '$&n').replaceAll('^', '**')}`)() : undefined;
 }
 
 const expressions: Target = {
   name: 'number expressions',
-  sources: /lab\/(parse|polynomials)/,
+  sources: /expressions\/(parse|polynomials)/,
   seeds: () => [
     ...[
       '2^61-1',
@@ -279,7 +281,7 @@ const expressions: Target = {
 
 const results: Target = {
   name: 'saved results',
-  sources: /lab\/(read|csv)/,
+  sources: /formats\/(read-comparison|csv-lines)/,
   seeds() {
     const curve = getCurve('P-256');
     const { result: _, ...counts } = count(() => curve.Point.BASE.double());

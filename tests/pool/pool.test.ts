@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { getEventListeners } from 'node:events';
 import type { Worker } from 'node:worker_threads';
 import { sha512 } from '@noble/hashes/sha2.js';
 import { sha3_256 } from '@noble/hashes/sha3.js';
@@ -117,6 +118,21 @@ test('an abort, or a failing callback, stops only its own batch', async () => {
   expect(failed).toMatchObject({ reason: expect.any(SyntaxError) });
   expect(finished).toMatchObject({ value: [p256.getPublicKey(secretKey)] });
   await expect(pool.verifyBatch(p256, [], { signal })).rejects.toEqual(withCode('ABORTED'));
+});
+
+test('many batches share one listener on their signal, which lasts until the last of them ends', async () => {
+  const controller = new AbortController();
+  const { signal } = controller;
+  const first = pool.getPublicKeyBatch(p256, [], { signal });
+  const rest = Array.from({ length: 12 }, () => pool.signBatch(p256, messagesOf(50), secretKey, { signal }));
+  const empty = pool.getPublicKeyBatch(p256, [], { signal });
+  expect(getEventListeners(signal, 'abort')).toHaveLength(1);
+  controller.abort();
+  expect(await Promise.allSettled([first, empty, ...rest])).toMatchObject([
+    ...Array(2).fill({ value: [] }),
+    ...Array(12).fill({ reason: withCode('ABORTED') }),
+  ]);
+  expect(getEventListeners(signal, 'abort')).toHaveLength(0);
 });
 
 test('bad input is refused as by the batch calls', async () => {
