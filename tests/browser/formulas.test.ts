@@ -1,31 +1,19 @@
 // The view for a visitor's own formulas, and the exports for a paper.
 import type { Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { JACOBIAN } from '../../demo/views/formulas/examples.js';
 import { type Comparison, readComparison, toLatex } from '../../ts/lab/index.js';
 import { column, expectAccessible, exported, exportedJson, hashOf, outputOfCode, textOf } from './actions.js';
 import { BROWSERS } from './launch.js';
-import { openSite, type Site, settled } from './site.js';
+import { settled } from './site.js';
+import { visitorIn } from './visitor.js';
 
 const MARKUP = '<img src=x onerror=alert(1)> & co';
 const linkWith = (changes = {}): string =>
   `#formulas?${new URLSearchParams({ name: MARKUP, variables: 'X Y Z', toAffine: JACOBIAN.toAffine, double: JACOBIAN.double, curve: 'secp128r1', ...changes })}`;
 
 describe.each(BROWSERS)('in %s', (browser) => {
-  let site: Site;
-  let faults: string[] = [];
-
-  beforeAll(async () => {
-    site = await openSite(undefined, browser);
-  });
-  afterAll(() => site.close());
-  afterEach(() => expect(faults).toEqual([]));
-
-  async function visit(hash: string): Promise<Page> {
-    const opened = await site.visit(hash);
-    faults = opened.faults;
-    return opened.page;
-  }
+  const { visit } = visitorIn(browser);
 
   const verdict = (page: Page, part = 'double') =>
     expect.poll(() => textOf(page, `[data-verdict="${part}"]`));

@@ -1,11 +1,12 @@
 // The view "Your curve", from an empty form.
 import { execFileSync } from 'node:child_process';
 import type { Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { getCurve } from '../../ts/index.js';
 import { column, copied, expectAccessible, follow, hashOf, press, textOf } from './actions.js';
 import { BROWSERS } from './launch.js';
-import { openSite, type Site, settled } from './site.js';
+import { settled } from './site.js';
+import { visitorIn } from './visitor.js';
 
 const EMPTY = '#own?field=prime';
 
@@ -36,20 +37,7 @@ async function clickPoint(page: Page, id: string): Promise<void> {
 }
 
 describe.each(BROWSERS)('in %s', (browser) => {
-  let site: Site;
-  let faults: string[] = [];
-
-  beforeAll(async () => {
-    site = await openSite(undefined, browser);
-  });
-  afterAll(() => site.close());
-  afterEach(() => expect(faults).toEqual([]));
-
-  async function visit(...given: Parameters<Site['visit']>): Promise<Page> {
-    const opened = await site.visit(...given);
-    faults = opened.faults;
-    return opened.page;
-  }
+  const { visit } = visitorIn(browser);
 
   it('counts the textbook curve, adds its points, steps through kG and finds a logarithm', async () => {
     const page = await visit(EMPTY);

@@ -1,8 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { formatRatio } from '../../demo/ui/format.js';
 import { librariesSummary } from '../../demo/views/race/findings.js';
 import { type Comparison, conclude, type Reproduction, type Row, type Sweep } from '../../ts/lab/index.js';
@@ -25,7 +24,8 @@ import {
   tick,
 } from './actions.js';
 import { BROWSERS } from './launch.js';
-import { openSite, type Site, settled } from './site.js';
+import { settled } from './site.js';
+import { visitorIn } from './visitor.js';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 const SMALL = '#compare?curve=secp160r1&algorithm=naf';
@@ -39,20 +39,8 @@ const withLastRowDisturbed = rewritingReplies((value: { result?: Comparison }) =
 });
 
 describe.each(BROWSERS)('in %s', (browser) => {
-  let site: Site;
-  let faults: string[] = [];
-
-  beforeAll(async () => {
-    site = await openSite(undefined, browser);
-  });
-  afterAll(() => site.close());
-  afterEach(() => expect(faults).toEqual([]));
-
-  async function visit(...given: Parameters<Site['visit']>): Promise<Page> {
-    const opened = await site.visit(...given);
-    faults = opened.faults;
-    return opened.page;
-  }
+  const visitor = visitorIn(browser);
+  const { visit } = visitor;
 
   describe('Compare', () => {
     it('opens running, and shows and exports what it measured', async () => {
@@ -119,7 +107,7 @@ describe.each(BROWSERS)('in %s', (browser) => {
       expect(await page.evaluate('document.activeElement.dataset.key')).toBe('Window');
       const hash =
         '#compare?curve=secp160r1&curve=sect163k1&algorithm=naf&algorithm=signed-window&window=2,5';
-      expect(await copied(page, 'Copy link')).toBe(site.url + hash);
+      expect(await copied(page, 'Copy link')).toBe(visitor.site.url + hash);
 
       page = await visit(hash);
       await settled(page);
@@ -175,7 +163,7 @@ describe.each(BROWSERS)('in %s', (browser) => {
     it.each([SMALL, '#sweeps', '#papers', '#race', '#own'])(
       'says so on %s if its worker cannot be loaded',
       async (hash) => {
-        const { page } = await site.visit(hash, {}, (opened) =>
+        const { page } = await visitor.site.visit(hash, {}, (opened) =>
           opened.addInitScript(`globalThis.Worker = class extends Worker {
         constructor(address, options) { super(new URL('missing.js', address), options); }
       };`),
