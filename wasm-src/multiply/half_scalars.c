@@ -4,7 +4,7 @@
 
 #include "base/arena.h"
 #include "base/words.h"
-#include "multiply/subgroup.h"
+#include "multiply/tables.h"
 
 // Some steps of Euclid's algorithm, which take (x, y) to (xx x + xy y, yx x + yy y).
 typedef struct {
@@ -95,13 +95,10 @@ static point_table second_of(const curve *E, const point_table *table) {
 }
 
 const point_table *halves_table_create(const curve *E, const method *m, const word *point) {
-  uint32_t n = lower_words(E) + 1;
-  word shift[n];
-  words_set_power_of_two(shift, n, (n - 1) * WORD_BITS);
+  const uint32_t shifts[] = {0, lower_words(E) * WORD_BITS};
+  const task alone = {method_view(E, m), m, point, NULL, false};
   point_table *table = arena_take(sizeof(point_table));
-  word *points = arena_words(2 * AFFINE_WORDS(E));
-  affine_copy(E, points, point);
-  point_mul_vartime(E, points + AFFINE_WORDS(E), point, shift, n);
+  word *points = shifted_points_vartime(&alone, shifts, COUNT_OF(shifts));
   *table = (point_table){*m, points, tabulate_two(E, m, points)};
   return table;
 }
