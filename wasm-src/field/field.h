@@ -47,8 +47,8 @@ typedef struct {
   fe_binary *add, *sub, *mul;
   fe_binary *add_lazy, *sub_lazy; // optional
   fe_unary *neg, *sqr, *inv;
-  fe_repeated
-      *sqr_times; // NULL unless the algorithm of `sqr` has a faster way than calling it in a loop
+  // NULL unless the algorithm of `sqr` has a faster way than calling it in a loop.
+  fe_repeated *sqr_times;
   void (*mul_sub)(const field *F, word *r, const word *a, const word *b, const word *c,
                   const word *d);                                                     // optional
   void (*mul_const)(const field *F, word *r, const word *a, const field_constant *c); // optional

@@ -29,7 +29,7 @@ ALWAYS_INLINE void slide(const field *F, word *r, const word *head, const word *
     if (!head && left == bits) {
       fe_copy(F, r, factor);
     } else {
-      for (uint32_t i = 0; i < width; i++) fe_sqr(F, r, r);
+      fe_sqr_times(F, r, r, width);
       if (digit != 0) fe_mul(F, r, r, factor);
     }
     left -= width;

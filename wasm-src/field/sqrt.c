@@ -85,8 +85,7 @@ static void cancel(const field *F, mask *bits, uint32_t count, word *h) {
   ELEMENT(F, low_part);
   while (count > 1) {
     uint32_t low = count / 2;
-    fe_sqr(F, low_part, h);
-    for (uint32_t i = 1; i < count - low; i++) fe_sqr(F, low_part, low_part);
+    fe_sqr_times(F, low_part, h, count - low);
     cancel(F, bits, low, low_part);
     apply_bits(F, h, F->roots->twos - count, bits, low);
     bits += low;

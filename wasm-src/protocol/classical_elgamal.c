@@ -37,7 +37,7 @@ static void secret_power(const field *F, word *r, const word *base, const word *
       fe_move_if(F, factor, powers + i * F->words, mask_if_equal(i, digit));
     }
     fe_mul(F, r, r, factor);
-    NO_UNROLL for (uint32_t i = 0; left > 0 && i < WINDOW; i++) fe_sqr(F, r, r);
+    if (left > 0) fe_sqr_times(F, r, r, WINDOW);
   }
   arena_release(powers);
 }

@@ -37,7 +37,7 @@ static void choose_conjugate(const field *K, word *root, uint32_t squarings) {
     fe_sqr(K, conjugate, conjugate);
     if (words_less(conjugate, root, K->words)) fe_copy(K, root, conjugate);
   }
-  for (uint32_t i = 0; i < squarings; i++) fe_sqr(K, root, root);
+  if (squarings > 0) fe_sqr_times(K, root, root, squarings);
 }
 
 // g^0 to g^m, in the arena. The first m are the matrix that takes a polynomial in g to its value.

@@ -67,12 +67,14 @@ static NEVER_INLINE void make_byte_tables(u64x2 *tables, const block *a, uint32_
   NO_UNROLL for (uint32_t i = 0; i < n; i++) {
     u64x2 below = block_or_zero(a, n, (int)i - 1);
     partial_tables start = {vector_opaque((u64x2){0}), {a[i]}};
-    UNROLL for (uint32_t bit = 1; bit < 4; bit++) start.shifted[bit] =
-        block_shift_up(below, a[i], bit);
+    UNROLL for (uint32_t bit = 1; bit < 4; bit++) {
+      start.shifted[bit] = block_shift_up(below, a[i], bit);
+    }
     UNROLL for (uint32_t j = 0; j < 16; j++) {
       partial_tables t = start;
-      UNROLL for (uint32_t level = 0; level < 4; level++) t =
-          lengthen(t, level, j >> (3 - level) & 1);
+      UNROLL for (uint32_t level = 0; level < 4; level++) {
+        t = lengthen(t, level, j >> (3 - level) & 1);
+      }
       tables[16 * i + j] = t.entries;
     }
   }
