@@ -2,6 +2,7 @@
 #include "multiply/in_step.h"
 
 #include "base/arena.h"
+#include "base/families.h"
 #include "multiply/walk.h"
 
 // A nonzero digit: the entry that it names, and where it stands.
@@ -43,7 +44,7 @@ void walk_in_step_vartime(const task *tasks, word *r, const recoding *digits, ui
                           uint32_t count) {
   const curve *E = tasks->E;
   uint32_t stride = AFFINE_WORDS(E);
-  bool steps_by_tau = method_has(tasks->m, STEPS_BY_TAU);
+  bool steps_by_tau = HAS_BINARY && method_has(tasks->m, STEPS_BY_TAU);
   walker *walkers = arena_take(count * sizeof(walker));
   affine_sum *sums = arena_take((size_t)2 * count * sizeof(affine_sum));
   word *negated = arena_words((size_t)count * stride);

@@ -38,7 +38,7 @@ static task with_needed_care(const task *t) {
 
 // The sums of some neighbouring teeth, as consecutive affine points in the order of a row.
 typedef struct {
-  word *sums;
+  const word *sums;
   uint32_t teeth;
 } tooth_group;
 
@@ -53,9 +53,10 @@ static uint32_t join_groups(const curve *E, affine_sum *additions, tooth_group *
   for (uint32_t i = 0; i < half; i++) {
     point_negate_affine(E, negatives + i * stride, low.sums + (half - 1 - i) * stride);
   }
-  *joined = (tooth_group){arena_words(count * stride), low.teeth + high.teeth};
+  word *sums = arena_words(count * stride);
+  *joined = (tooth_group){sums, low.teeth + high.teeth};
   for (uint32_t i = 0; i < count; i++) {
-    additions[i] = (affine_sum){joined->sums + i * stride, high.sums + (i >> low.teeth) * stride,
+    additions[i] = (affine_sum){sums + i * stride, high.sums + (i >> low.teeth) * stride,
                                 (i & half ? low.sums : negatives) + i % half * stride};
   }
   return count;
@@ -64,9 +65,10 @@ static uint32_t join_groups(const curve *E, affine_sum *additions, tooth_group *
 // Each tooth starts as a group of its own. A round joins the groups in pairs, by affine additions
 // that share an inversion if the task is regular. No round has more additions than the row has
 // entries.
-void tabulate_sign_sums(const task *t, uint32_t row, word *teeth) {
+void tabulate_sign_sums(const task *t, uint32_t row, const word *teeth) {
   const curve *E = t->E;
   const task careful = with_needed_care(t);
+  batch_adder *add_all = secret_batch_adder(&careful);
   uint32_t count = teeth_of_row(E->endomorphism, t->m->h, row), entries = 1U << (count - 1);
   uint32_t stride = AFFINE_WORDS(E);
   tooth_group *groups = arena_take(count * sizeof(tooth_group));
@@ -78,7 +80,7 @@ void tabulate_sign_sums(const task *t, uint32_t row, word *teeth) {
       listed += join_groups(E, additions + listed, &groups[i / 2], groups[i], groups[i + 1]);
     }
     if (count % 2 == 1) groups[count / 2] = groups[count - 1];
-    secret_batch_adder (&careful)(E, additions, listed);
+    add_all(E, additions, listed);
   }
   for (uint32_t i = 0; i < entries; i++)
     affine_copy(E, task_entry(t, row, i), groups->sums + i * stride);

@@ -16,7 +16,7 @@ recoding recode_signs(const task *t, scalar k);
 
 // Fills a row with affine points. `teeth` are the images of P under the row's maps, as consecutive
 // affine points.
-void tabulate_sign_sums(const task *t, uint32_t row, word *teeth);
+void tabulate_sign_sums(const task *t, uint32_t row, const word *teeth);
 
 // One doubling for each column, and one addition for each digit.
 void walk_sign_columns(const task *t, word *r, const recoding *digits);

@@ -19,7 +19,7 @@ const point_table *mul_add_table_create(const curve *E, const word *point) {
     point_table bare = without_table(&m, arena_copy(point, AFFINE_WORDS(E) * sizeof(word)));
     return arena_copy(&bare, sizeof bare);
   }
-  m.window = min_u32(method_has(&m, STEPS_BY_TAU) ? 7 : 10, m.bits);
+  m.window = min_u32(HAS_BINARY && method_has(&m, STEPS_BY_TAU) ? 7 : 10, m.bits);
   m.algorithm->settle(E, &m);
   if (HAS_EDWARDS && m.C->is_unified && m.algorithm == &signed_window)
     return halves_table_create(E, &m, point);

@@ -15,7 +15,7 @@ void point_tau(const curve *E, const coordinates *C, word *p, uint32_t times) {
 // coordinates use their cheaper runs of doublings.
 static void advance(const task *t, word *r, uint32_t columns) {
   if (columns == 0 || point_at_infinity(r)) return;
-  if (method_has(t->m, STEPS_BY_TAU)) {
+  if (HAS_BINARY && method_has(t->m, STEPS_BY_TAU)) {
     point_tau(t->E, t->m->C, r, columns);
     REPORT_WALK(r, .kind = WALK_TAU, .times = columns);
   } else {
@@ -39,8 +39,17 @@ typedef struct {
   int32_t digit;
 } term;
 
-// The terms are listed before they are added. Listing them takes no branch on a digit, which the
-// processor could not predict.
+// Lists the terms of one column from `end` on, and returns the new end. It takes no branch on a
+// digit, which the processor could not predict. So a zero is written too, and then overwritten.
+static term *list_column(term *end, const task *t, const recoding *digits, uint32_t column) {
+  for (uint32_t row = 0; column < digits->length && row < digits->rows; row++) {
+    *end = (term){t, row, column, recoding_row(digits, row)[column]};
+    end += end->digit != 0;
+  }
+  return end;
+}
+
+// The terms of several columns are listed, and then added.
 void walk_together_vartime(const task *tasks, word *r, const recoding *digits, uint32_t count) {
   uint32_t length = 0, rows = 0;
   for (uint32_t i = 0; i < count; i++) {
@@ -55,12 +64,7 @@ void walk_together_vartime(const task *tasks, word *r, const recoding *digits, u
     term *end = terms;
     while (column > 0 && end < terms + ENOUGH_TERMS) {
       column--;
-      for (uint32_t i = 0; i < count; i++) {
-        for (uint32_t row = 0; column < digits[i].length && row < digits[i].rows; row++) {
-          *end = (term){&tasks[i], row, column, recoding_row(&digits[i], row)[column]};
-          end += end->digit != 0;
-        }
-      }
+      for (uint32_t i = 0; i < count; i++) end = list_column(end, &tasks[i], &digits[i], column);
     }
     for (const term *next = terms; next < end; next++) {
       advance(tasks, r, reached - next->column);
