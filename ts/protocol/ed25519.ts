@@ -130,13 +130,8 @@ const BYTES = 32;
 /** `sign` ignores `zip215`, so that one object serves every call. */
 const OPTIONS = ['context', 'zip215'] as const;
 
-/**
- * The core checks a single signature with scalars of half the length, and for that needs the generator's comb table.
- */
 function verifierFor(zip215: boolean): Verifier {
-  return {
-    run: (wasm, ...parameters) => wasm.part('curve25519').ed25519_verify(...parameters, zip215),
-  };
+  return (wasm, ...parameters) => wasm.part('curve25519').ed25519_verify(...parameters, zip215);
 }
 
 const [BY_ZIP_215, STRICTLY] = [/* @__PURE__ */ verifierFor(true), /* @__PURE__ */ verifierFor(false)];

@@ -87,9 +87,7 @@ export interface Schnorr {
 
 const BYTES = 32;
 
-const verifier: Verifier = {
-  run: (wasm, ...parameters) => wasm.part('schnorr').schnorr_verify(...parameters),
-};
+const verifier: Verifier = (wasm, ...parameters) => wasm.part('schnorr').schnorr_verify(...parameters);
 
 function sign(domain: Domain, message: Uint8Array, secretKey: Uint8Array, auxRand: Uint8Array): Bytes {
   checkMessage('the message', message);

@@ -36,17 +36,15 @@ export interface SchemeOrigin {
 /** @internal */
 export const schemeOrigins: WeakMap<object, SchemeOrigin> = /* @__PURE__ */ new WeakMap();
 
-export interface Verifier {
-  /** Calls the scheme's export of `signatures_verify_vartime`. */
-  run(
-    wasm: Instance,
-    domain: Pointer<'domain'>,
-    verdicts: Address,
-    items: Pointer<'signed_message'>,
-    count: number,
-    entropy: Address,
-  ): void;
-}
+/** Calls a scheme's export of `signatures_verify_vartime`. */
+export type Verifier = (
+  wasm: Instance,
+  domain: Pointer<'domain'>,
+  verdicts: Address,
+  items: Pointer<'signed_message'>,
+  count: number,
+  entropy: Address,
+) => void;
 
 /**
  * Returns a prepared copy of a key. `decode` gives its point, or throws. The key is recorded as prepared for the group,
@@ -89,7 +87,7 @@ function verifyChunk(
       }),
     );
     const verdicts = wasm.take(count);
-    verifier.run(wasm, D, verdicts, wasm.putRows(rows), count, entropy ? wasm.putBytes(entropy) : 0);
+    verifier(wasm, D, verdicts, wasm.putRows(rows), count, entropy ? wasm.putBytes(entropy) : 0);
     return wasm.getBytes(verdicts, count);
   };
   return domain.call('public', peer?.table ? 'combTable' : 'mulAddTable', run, peer);
