@@ -16,6 +16,13 @@ static const domain *ed25519_domain(void) {
   return &D;
 }
 
+// G's table for prepared keys. It lasts.
+static const point_table *generator_comb(const curve *E) {
+  static const point_table *comb;
+  if (!comb) comb = comb_table_create(E, E->generator);
+  return comb;
+}
+
 // Most parts stay whole, so that many signatures are valid.
 static void damage(uint8_t *bytes, uint32_t length) {
   if (next_byte() >= 200) __builtin_memcpy(bytes, damaged(bytes, length), length);
@@ -164,7 +171,7 @@ static void check_prepared(const signature_scheme *scheme, const domain *D, sign
   const word *key = decoded(D->E, item.public_key, &is_canonical);
   if (!key) return;
   domain prepared = *D;
-  prepared.mul_add = comb_table_create(D->E, D->E->generator);
+  prepared.mul_add = generator_comb(D->E);
   prepared.peer = comb_table_create(D->E, key);
   REQUIRE(verdict_alone(scheme, &prepared, &item) == expected);
 }
@@ -175,6 +182,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   input_start(data, size);
   const domain *D = ed25519_domain();
   torsion_points(D->E);
+  generator_comb(D->E);
   void *mark = arena_mark();
   bool strictly = next_flag();
   const signature_scheme *scheme = strictly ? &ed25519_strict_scheme : &ed25519_zip215_scheme;
