@@ -57,10 +57,10 @@ function paperShape(name): Measurement {
   return beside(`own (2^${bits}-c)^${degree} multiply`, name, 1.5, 'multiply', () => extension(bits, degree));
 }
 
-/** The common sizes, and the least of each number of limbs, where the allowance is tightest. */
+/** The common sizes, and the least of each kernel, where the allowance is tightest. */
 const PRIME_BITS = [
-  96, 113, 128, 142, 160, 171, 192, 200, 224, 229, 258, 287, 305, 320, 333, 361, 389, 417, 445, 473, 512, 557,
-  640,
+  96, 113, 128, 142, 159, 160, 171, 175, 186, 192, 200, 213, 224, 229, 258, 287, 305, 320, 333, 361, 389, 417,
+  445, 473, 501, 512, 529, 557, 585, 613, 640,
 ];
 
 function anyPrime(bits): Measurement {

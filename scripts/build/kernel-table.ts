@@ -11,6 +11,8 @@ export interface PrimeRow {
    * is looped: it reads the number of limbs at run time, and takes every modulus.
    */
   readonly bits?: number;
+  /** For a size in between: the bits of a limb. The kernel has the fewest such limbs that hold `bits`. */
+  readonly width?: number;
   /** Products loop over the limbs of one operand. That is up to a third slower than straight-line code, at a quarter of its size. */
   readonly rolled?: boolean;
   /** The reduction that is built into the products. */
@@ -34,9 +36,11 @@ const PRIME_SIZES = Array.from({ length: 21 }, (_, i) => (i + 3) * (i + 3 <= 10 
  * Above this many bits, straight-line code gains little for its size, so products are rolled. Barrett's reduction,
  * which is never the fastest, is then left to the looped kernel.
  */
-const LARGEST_STRAIGHT = 388;
+const LARGEST_STRAIGHT = 416;
 
-function rowsOfSize(bits: number): PrimeRow[] {
+type SizedRow = PrimeRow & { readonly bits: number };
+
+function rowsOfSize(bits: number): SizedRow[] {
   const rolled = bits > LARGEST_STRAIGHT;
   const formulas = bits === 257 ? 'any-a' : undefined;
   return [
@@ -49,6 +53,17 @@ function rowsOfSize(bits: number): PrimeRow[] {
     { name: `montgomery-${bits}`, bits, rolled, reduction: 'montgomery', formulas },
   ];
 }
+
+/**
+ * One more limb is a large step for a short modulus. These sizes soften the steps: limbs of 27 bits are carried faster,
+ * and 174 bits fill six limbs completely. Only wasm-src/field/prime/montgomery_folded.h serves such shapes.
+ */
+const ROWS_IN_BETWEEN: readonly SizedRow[] = [
+  { name: 'montgomery-158', bits: 158, width: 27, reduction: 'montgomery' },
+  { name: 'montgomery-174', bits: 174, width: 29, reduction: 'montgomery' },
+  { name: 'montgomery-185', bits: 185, width: 27, reduction: 'montgomery' },
+  { name: 'montgomery-212', bits: 212, width: 27, reduction: 'montgomery' },
+];
 
 export const PRIME_ROWS: readonly PrimeRow[] = [
   { name: 'p160', p: '2^160 - 2933', reduction: 'pseudo-mersenne' },
@@ -63,7 +78,7 @@ export const PRIME_ROWS: readonly PrimeRow[] = [
   { name: 'p448', p: '2^448 - 2^224 - 1', reduction: 'montgomery' },
   { name: 'p521', p: '2^521 - 1', reduction: 'pseudo-mersenne', formulas: 'small-a' },
   { name: 'pseudo-mersenne-257', bits: 257, reduction: 'pseudo-mersenne' },
-  ...PRIME_SIZES.flatMap(rowsOfSize),
+  ...[...PRIME_SIZES.flatMap(rowsOfSize), ...ROWS_IN_BETWEEN].sort((a, b) => a.bits - b.bits),
   { name: 'looped', calls: ['pseudo-mersenne', 'solinas', 'barrett'] },
   { name: 'montgomery-looped', reduction: 'montgomery' },
 ];

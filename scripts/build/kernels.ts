@@ -48,6 +48,7 @@ function primeFile(row: PrimeRow): [string, string] {
     KERNEL: primeKernel(row),
     KERNEL_NAME: `"${row.name}"`,
     KERNEL_BITS: modulus?.bits ?? row.bits,
+    KERNEL_LIMB_BITS: row.width,
     KERNEL_ROLLED: row.rolled ? 1 : undefined,
     KERNEL_TERMS: modulus?.terms,
     KERNEL_REDUCTION: row.reduction && `REDUCTION_${identifier(row.reduction).toUpperCase()}`,

@@ -50,6 +50,22 @@ export const FAULTS: readonly Fault[] = [
     claim: 'mul_sub(',
   },
   {
+    name: 'a modulus that fills its limbs gets the usual quotient',
+    ...general(174),
+    file: 'field/prime/montgomery_folded.h',
+    from: /if \(!S\.full\) return q/,
+    to: 'if (S.n) return q',
+    claim: 'mul(',
+  },
+  {
+    name: 'columns of the usual width are split on vectors',
+    ...general(170),
+    file: 'field/prime/fold_table.h',
+    from: /S\.w <= 27/,
+    to: 'S.w <= 29',
+    claim: 'mul(',
+  },
+  {
     name: 'the slack of a limb is smaller',
     ...P256,
     file: 'field/prime/sizes.h',

@@ -340,7 +340,7 @@ static void check_prime_kernels(void) {
   for (const prime_kernel *const *entry = prime_kernels; *entry; entry++) {
     const shape *S = (*entry)->shape;
     if (!S || S->terms) continue;
-    const uint32_t bits = (uint32_t)(S->n * S->w - HEADROOM_BITS), whole = bits / 64 * 64;
+    const uint32_t bits = (uint32_t)longest_modulus(*S), whole = bits / 64 * 64;
     word near_power[MOST_WORDS], sparse[MOST_WORDS], term[MOST_WORDS] = {1001};
     words_set_power_of_two(near_power, MOST_WORDS, bits);
     words_sub(near_power, near_power, term, MOST_WORDS);

@@ -8,7 +8,7 @@
 #include "field/inversion/euclid.h"
 #include "field/inversion/safegcd.h"
 #include "field/prime/bounds.h"
-#include "field/prime/prime.h"
+#include "field/prime/kernel.h"
 
 enum { MOST_WORDS = 130, MOST_ELEMENT_WORDS = 160, REGISTERS = 4 };
 
@@ -309,6 +309,13 @@ int main(void) {
     test_size(full);
     test_size(full + 1);
     test_size(full + HEADROOM_BITS + 1);
+  }
+  // Each side of the end of each size in between.
+  for (const prime_kernel *const *entry = prime_kernels; *entry; entry++) {
+    const shape *S = (*entry)->shape;
+    if (!S || S->terms || (!S->full && S->w == LIMB_WIDTH(S->n))) continue;
+    test_size((uint32_t)longest_modulus(*S));
+    test_size((uint32_t)longest_modulus(*S) + 1);
   }
   test_size(4096);
   return checks_finish();

@@ -124,6 +124,14 @@ ALWAYS_INLINE i32x4 vector_hidden_anew(i32x4 value) {
   return value;
 }
 
+// Makes the compiler load from an address, even where it knows what is there.
+ALWAYS_INLINE const void *address_hidden(const void *address) {
+#ifdef SIMD_WASM
+  __asm__("" : "+r"(address));
+#endif
+  return address;
+}
+
 // The full products of lanes 0 and 1, or with `upper` of lanes 2 and 3. Both operands should be
 // hidden, in the same loop body: where LLVM can rework their widening, it falls back on a far
 // slower 64-bit product.

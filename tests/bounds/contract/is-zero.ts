@@ -3,6 +3,7 @@
 // The code ORs some words together and tests the result for 0. Those words are read as the limbs of a witness. If the
 // witness is congruent to the operand and below p in magnitude, it is 0 exactly when the operand is a multiple of p.
 // If also its lower limbs are below their base in magnitude, it is 0 exactly when all of its limbs are.
+import { bound, contains, THOROUGH } from '../domain/bound.js';
 import { around0, Form, laterFactor, power } from '../domain/form.js';
 import { Sample } from '../domain/sample.js';
 import { type LowBits, meaningOf, meaningOfForm, rangeOf, symbols } from '../domain/symbols.js';
@@ -23,6 +24,16 @@ function partsOf(word: LowBits): LowBits[] {
   const meaning = meaningOfForm(form);
   if (meaning?.kind === 'or') return meaning.parts.flatMap(partsOf);
   return [meaning?.kind === 'remainder' ? meaning.of : word];
+}
+
+/**
+ * A number that is 0 exactly when the word is. A top limb may be too large for a signed word, in a kernel without
+ * headroom, and still serve as it is: of the numbers below 2^bits in magnitude, only 0 has those low bits clear.
+ */
+function limbOf({ form, bits }: LowBits, isSigned: boolean, isTop: boolean): Form {
+  const nonzeroIfCut = around0(power(bits) - 1n);
+  if (isTop && contains(nonzeroIfCut, bound(form, THOROUGH, nonzeroIfCut))) return form;
+  return formOf(numberOf(form, bits, isSigned));
 }
 
 export function proveIsZero(proof: Proof): void {
@@ -46,9 +57,9 @@ export function proveIsZero(proof: Proof): void {
 
   a.limbs.forEach((operandLimbs, coefficient) => {
     const limbs = operandLimbs.map((operandLimb, i) => {
-      const { form, bits } = byMark.get(BigInt(all.indexOf(operandLimb))) as LowBits;
+      const part = byMark.get(BigInt(all.indexOf(operandLimb))) as LowBits;
       const isTop = i === operandLimbs.length - 1;
-      const limb = formOf(numberOf(form, bits, layout.isSigned && (isTop || bits > layout.limbBits)));
+      const limb = limbOf(part, layout.isSigned && (isTop || part.bits > layout.limbBits), isTop);
       if (!isTop) proof.requireWithin(limb, around0(power(layout.limbBits) - 1n), 'a limb that is tested');
       return limb;
     });

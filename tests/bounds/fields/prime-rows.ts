@@ -7,18 +7,23 @@ import { type Job, kernelFor } from './job.js';
 
 type Reduction = PrimeDefinition['reduction'];
 
-const SIZES = [...new Set(PRIME_ROWS.flatMap(({ bits }) => bits ?? []))].sort((a, b) => a - b);
+/** The longest p of each size. Only Montgomery's reduction has the sizes in between. */
+function sizesFor(reduction: PrimeRow['reduction']): number[] {
+  const rows = PRIME_ROWS.filter(({ width }) => !width || reduction === 'montgomery');
+  return [...new Set(rows.flatMap(({ bits }) => bits ?? []))].sort((a, b) => a - b);
+}
 
 /** The shortest and the longest p of each range that is tried. Limbs of 28 bits have the least room at 1,172 bits. */
-function lengthsOf({ bits }: PrimeRow, isFull: boolean): [number, number][] {
+function lengthsOf({ bits, reduction }: PrimeRow, isFull: boolean): [number, number][] {
+  const sizes = sizesFor(reduction);
   // A limb has 29 bits in the smallest kernels.
-  const belowTuned = SIZES[0] - 29;
-  if (bits) return [[(SIZES[SIZES.indexOf(bits) - 1] ?? belowTuned) + 1, bits]];
+  const belowTuned = sizes[0] - 29;
+  if (bits) return [[(sizes[sizes.indexOf(bits) - 1] ?? belowTuned) + 1, bits]];
   const short: [number, number][] = [
     [2, belowTuned - 29],
     [belowTuned - 28, belowTuned],
   ];
-  const aboveTuned = SIZES[SIZES.length - 1] + 1;
+  const aboveTuned = sizes[sizes.length - 1] + 1;
   return isFull ? [...short, [aboveTuned, 1172]] : [...short, [aboveTuned, aboveTuned + 27]];
 }
 

@@ -13,10 +13,15 @@ test.each(PRIME_ROWS.filter((row) => row.p))('$name serves its own modulus', ({ 
   expectField(F, 12);
 });
 
-const sizes = PRIME_ROWS.filter((row) => row.calls && row.bits);
-const ranges = sizes.map(({ bits, calls }, i) => ({ least: (sizes[i - 1]?.bits ?? 54) + 1, bits, calls }));
+/** Each size has a Montgomery kernel. A size in between shares the other reductions with the next usual one. */
+const sizes = PRIME_ROWS.filter((row) => row.reduction === 'montgomery' && row.bits);
+const ranges = sizes.map(({ bits }, i) => ({
+  least: (sizes[i - 1]?.bits ?? 54) + 1,
+  bits,
+  others: PRIME_ROWS.find((row) => row.calls && row.bits >= bits),
+}));
 
-test.each(ranges)('$least to $bits bits', ({ least, bits, calls }) => {
+test.each(ranges)('$least to $bits bits', ({ least, bits, others }) => {
   const longOffset = power(Math.min(33, (least - 7) >> 1));
   const primes = [least, bits].flatMap((length) => [
     firstPrime(power(length) - 1n, -2n),
@@ -27,10 +32,13 @@ test.each(ranges)('$least to $bits bits', ({ least, bits, calls }) => {
   ]);
   const fields = primes.flatMap(variants);
   for (const F of fields) expectField(F, 2);
-  const expected = ['montgomery', ...calls.filter((name) => name !== 'solinas')].map(
-    (name) => `${name}-${bits}`,
-  );
+  const expected = others.calls.filter((name) => name !== 'solinas').map((name) => `${name}-${others.bits}`);
   expect(fields.map((F) => F.kernel.name)).toEqual(expect.arrayContaining(expected));
+  for (const p of primes) {
+    expect(definePrimeField({ kind: 'prime', p, reduction: 'montgomery' }).kernel.name).toBe(
+      `montgomery-${bits}`,
+    );
+  }
   for (const p of primes) expect(definePrimeField({ kind: 'prime', p }).kernel.tuned).toBe(true);
 });
 

@@ -66,6 +66,14 @@ void prime_to_canonical(const field *F, word *canonical, const word *a) {
   limbs_to_words(canonical, F->coefficient_words, value, M->shape.n, M->shape.w);
 }
 
+void prime_add(const field *F, word *r, const word *a, const word *b) {
+  modulus_of(F)->ops->combine(F, r, 1, a, 1, b);
+}
+
+void prime_sub(const field *F, word *r, const word *a, const word *b) {
+  modulus_of(F)->ops->combine(F, r, 1, a, -1, b);
+}
+
 void prime_neg(const field *F, word *r, const word *a) {
   modulus_of(F)->ops->combine(F, r, -1, a, 0, a);
 }

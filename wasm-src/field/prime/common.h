@@ -6,6 +6,9 @@
 
 fe_unary prime_from_canonical, prime_to_canonical, prime_neg;
 
+// Sums by way of the kernel's `combine`, where size counts for more than speed.
+fe_binary prime_add, prime_sub;
+
 // A kernel's table of operations is constant, but the inversion differs between views. This entry
 // for that table calls the inversion of the view that it is given.
 fe_unary prime_inv;

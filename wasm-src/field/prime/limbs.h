@@ -21,6 +21,9 @@
 //   3. A reduction adds at most about n 2^(2w) to a column.
 //   4. LIMB_WIDTH keeps 3n 2^(2w) within a `wide`. For 32-bit limbs, 2^63 is 32, 128 or 512 times
 //      2^(2w) where w is 29, 28 or 27, and n is then at most 10, 42 or 152.
+//
+// That counts on 2^(nw) >= 16p, which keeps the top limb as small as the others. A *full* shape
+// has no such headroom. montgomery_folded.h gives the bounds of its products.
 #ifndef FC_FIELD_PRIME_LIMBS_H
 #define FC_FIELD_PRIME_LIMBS_H
 
@@ -40,11 +43,6 @@ typedef int64_t wide;
 typedef uint64_t unsigned_wide;
 #endif
 
-// Whether kernels work on four limbs, or two columns, at a time.
-#if !defined(FC_WIDE) && (defined(SIMD_WASM) || defined(SIMD_SSE))
-#define VECTOR_LIMBS 1
-#endif
-
 typedef digit limb __attribute__((may_alias, aligned(4)));
 
 // A term of a sparse integer: factor 2^exponent.
@@ -59,6 +57,7 @@ typedef struct {
   int n, w;
   bool looped; // n and w are known only at run time
   bool rolled; // n is a constant, but too large for a product to be straight-line code
+  bool full;   // p may have all nw bits
   int words;   // in an element; the words after its limbs are zero
   // A shape's *own modulus*, for a kernel that serves only that one: p = 2^k - c, where c is the
   // sum of the terms. Any other shape has no terms.
@@ -109,6 +108,9 @@ struct prime_modulus {
 enum { ESTIMATE_BITS = BY_LIMB_SIZE(44, 100), ESTIMATE_TOP_BITS = BY_LIMB_SIZE(24, 54) };
 
 ALWAYS_INLINE const prime_modulus *modulus_of(const field *F) { return F->constants; }
+
+// The most bits that a modulus of this shape can have.
+ALWAYS_INLINE int longest_modulus(shape S) { return S.n * S.w - (S.full ? 0 : HEADROOM_BITS); }
 
 ALWAYS_INLINE shape looped_shape(const prime_modulus *M) {
   return (shape){.n = M->shape.n, .w = M->shape.w, .looped = true, .words = M->shape.words};

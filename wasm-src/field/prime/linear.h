@@ -4,16 +4,23 @@
 
 #include "field/prime/lanes.h"
 
+// An integer's top two columns, shifted down as far as leaves about ESTIMATE_TOP_BITS bits of p. In
+// a full shape those are all in the top limb.
+ALWAYS_INLINE wide leading_bits(shape S, const prime_modulus *M, wide top, wide next) {
+  if (S.full) return top >> HEADROOM_BITS;
+  return S.n > 1 ? shifted(top, S.w - M->estimate_shift) + (next >> M->estimate_shift) : top;
+}
+
 // An estimate of floor(t/p + halves/2) from the top two of t's n columns, for |t| < 2^18 p. So
 // halves = 0 rounds down, and halves = 1 rounds to the nearest.
 //
-// With narrow limbs the shifted top of p is exact or has 24 or 25 bits, and its reciprocal has at
+// With narrow limbs the shifted top of p is exact or has 22 to 25 bits, and its reciprocal has at
 // least 20. So t/p is off by less than 3/8 at the greatest t, and by less than 2^-10 below 32p.
 // Either way, rounding down leaves t - qp in (-p/2, 3p/2).
 ALWAYS_INLINE int32_t estimate_quotient(shape S, const prime_modulus *M, wide top, wide next,
                                         int halves) {
-  if (S.n > 1) top = shifted(top, S.w - M->estimate_shift) + (next >> M->estimate_shift);
-  wide scaled = top * M->estimate_factor + shifted(halves, ESTIMATE_BITS - 1);
+  wide scaled =
+      leading_bits(S, M, top, next) * M->estimate_factor + shifted(halves, ESTIMATE_BITS - 1);
   return (int32_t)(scaled >> ESTIMATE_BITS);
 }
 

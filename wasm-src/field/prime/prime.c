@@ -8,9 +8,10 @@
 #include "field/inversion/safegcd.h"
 #include "field/prime/barrett.h"
 #include "field/prime/common.h"
+#include "field/prime/fold_table.h"
 #include "field/prime/forms.h"
 #include "field/prime/kernel.h"
-#include "field/prime/montgomery_folded.h"
+#include "field/prime/linear.h"
 #include "field/prime/solinas.h"
 
 // ---- Which kernel ----
@@ -27,7 +28,8 @@ static bool kernel_takes(const prime_kernel *kernel, prime_reduction reduction, 
   const shape *S = kernel->shape;
   if (!kernel->variants[reduction].name) return false;
   if (S && S->terms) return is_modulus_of(S, p, count);
-  if (S && S->n != LIMBS_FOR(bit_length(p, count))) return false;
+  int bits = bit_length(p, count);
+  if (S && (bits > longest_modulus(*S) || S->n > LIMBS_FOR(bits))) return false;
   // Only the prime family has kernels that take the form of p as data.
   if (!HAS_PRIME) return reduction == REDUCTION_MONTGOMERY;
   if (reduction == REDUCTION_PSEUDO_MERSENNE) {
@@ -39,9 +41,13 @@ static bool kernel_takes(const prime_kernel *kernel, prime_reduction reduction, 
 }
 
 // Whether a special reduction, with p as data, was measured to be slower than Montgomery's at this
-// size. Up to 228 bits Montgomery's has the short cut of montgomery_folded.h.
-static bool loses_to_montgomery(prime_reduction reduction, const prime_modulus *M) {
-  if (reduction == REDUCTION_PSEUDO_MERSENNE) return M->needs_third_fold || M->k <= 228;
+// size. Up to 286 bits Montgomery's has the short cut of montgomery_folded.h, and a pseudo-Mersenne
+// reduction beats that only where it too is built into the products.
+static bool loses_to_montgomery(kernel_choice choice, const prime_modulus *M) {
+  prime_reduction reduction = choice.reduction;
+  bool is_called = choice.kernel->variants[reduction].reduce;
+  if (reduction == REDUCTION_PSEUDO_MERSENNE)
+    return M->needs_third_fold || (is_called && M->k <= 286);
   if (reduction == REDUCTION_SOLINAS) return M->solinas.degree < 20 + 3 * M->solinas.terms;
   return reduction == REDUCTION_BARRETT;
 }
@@ -58,8 +64,8 @@ static kernel_choice find_kernel(prime_modulus *M, const word *p, uint32_t count
       prime_reduction reduction = FASTEST_FIRST[i];
       if (asked != REDUCTION_FASTEST && asked != reduction) continue;
       if (!kernel_takes(*entry, reduction, M, p, count)) continue;
-      if (asked == reduction || has_own_modulus || !loses_to_montgomery(reduction, M))
-        return (kernel_choice){*entry, reduction};
+      kernel_choice choice = {*entry, reduction};
+      if (asked == reduction || has_own_modulus || !loses_to_montgomery(choice, M)) return choice;
     }
   }
   return (kernel_choice){NULL, REDUCTION_FASTEST};
@@ -100,12 +106,9 @@ static const limb *divide_power(shape S, int exponent, const field *F, bool want
 // p's top two limbs, and 2^ESTIMATE_BITS over those bits, rounded.
 static void prepare_estimate(prime_modulus *M) {
   shape S = M->shape;
-  wide top = M->p[S.n - 1];
-  if (S.n > 1) {
-    int spare = M->bits - (S.n - 2) * S.w - ESTIMATE_TOP_BITS;
-    M->estimate_shift = spare < S.w ? spare : S.w;
-    top = (shifted(top, S.w) + M->p[S.n - 2]) >> M->estimate_shift;
-  }
+  int spare = M->bits - (S.n - 2) * S.w - ESTIMATE_TOP_BITS;
+  M->estimate_shift = spare < S.w ? spare : S.w;
+  wide top = leading_bits(S, M, M->p[S.n - 1], S.n > 1 ? M->p[S.n - 2] : 0);
   M->estimate_factor = (shifted(1, ESTIMATE_BITS) + top / 2) / top;
 }
 
@@ -119,7 +122,7 @@ static void prepare_modulus(prime_modulus *M, kernel_choice choice, const field 
   if (choice.reduction == REDUCTION_MONTGOMERY) {
     M->r_squared = (const word *)divide_power(S, 2 * S.w * montgomery_limbs(S), F, false);
     M->negated_inverse = negated_inverse((uint64_t)F->p[1] << WORD_BITS | F->p[0]);
-    if (HAS_FAMILY && is_folded(S)) {
+    if (is_folded(S)) {
       fold_table *folds = arena_take_zeroed(sizeof *folds);
       prepare_folds(M, folds);
       M->folds = folds;

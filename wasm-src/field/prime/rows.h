@@ -23,19 +23,23 @@ ALWAYS_INLINE void load_rows(int n, row_operands *rows, const limb *b) {
   }
 }
 
+// sums += sign times row i, in the pairs that hold columns [from, to). `factor` is a[i] in every
+// lane.
+ALWAYS_INLINE void add_row(int n, column_pair *sums, int sign, int i, i32x4 factor,
+                           const row_operands *b, int from, int to) {
+  EACH(j, 0, n / 2 + 1) {
+    int k = i / 2 + j;
+    if (2 * j >= n + i % 2 || 2 * k + 1 < from || 2 * k >= to) continue;
+    sums[k] += sign * (column_pair)vector_mul_wide(factor, b->by_parity[i % 2][j / 2], j % 2);
+  }
+}
+
 // sums += sign ab, in the pairs that hold columns [from, to).
 ALWAYS_INLINE void add_product(int n, column_pair *sums, int sign, const limb *a, const limb *b,
                                int from, int to) {
   row_operands rows;
   load_rows(n, &rows, b);
-  EACH(i, 0, n) {
-    i32x4 factor = vector_hidden(splat_limb(a[i]));
-    EACH(j, 0, n / 2 + 1) {
-      int k = i / 2 + j;
-      if (2 * j >= n + i % 2 || 2 * k + 1 < from || 2 * k >= to) continue;
-      sums[k] += sign * (column_pair)vector_mul_wide(factor, rows.by_parity[i % 2][j / 2], j % 2);
-    }
-  }
+  EACH(i, 0, n) add_row(n, sums, sign, i, vector_hidden(splat_limb(a[i])), &rows, from, to);
 }
 
 // sums += a^2, as the sum of the a[i]^2 and of 2 a[i] a[j] for j > i. So row i starts at the pair

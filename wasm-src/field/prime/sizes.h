@@ -2,7 +2,12 @@
 #ifndef FC_FIELD_PRIME_SIZES_H
 #define FC_FIELD_PRIME_SIZES_H
 
-#include "base/base.h"
+#include "base/simd.h"
+
+// Whether kernels work on four limbs, or two columns, at a time.
+#if !defined(FC_WIDE) && (defined(SIMD_WASM) || defined(SIMD_SSE))
+#define VECTOR_LIMBS 1
+#endif
 
 #ifdef FC_WIDE
 #define BY_LIMB_SIZE(for_32_bits, for_64_bits) (for_64_bits)

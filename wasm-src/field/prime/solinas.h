@@ -54,7 +54,7 @@ void solinas_fold(const solinas_form *f, int64_t *x);
 
 // The one degree, for X = 2^32, that a tuned kernel takes: the greatest that its limbs hold. A
 // narrow limb is shorter than a word, so no other degree needs the same number of limbs.
-ALWAYS_INLINE int solinas_degree(shape S) { return (S.n * S.w - HEADROOM_BITS) / WORD_BITS; }
+ALWAYS_INLINE int solinas_degree(shape S) { return longest_modulus(S) / WORD_BITS; }
 
 // Cuts the part of t from 2^k up into the upper m coefficients of x, and zeroes the lower m. The
 // last coefficient takes all that is left, with the sign.

@@ -58,14 +58,6 @@ ALWAYS_INLINE int64_t sign_mask(int64_t x) { return (int32_t)opaque((uint32_t)(x
 ALWAYS_INLINE uint32_t magnitude(int32_t k) { return (uint32_t)(k < 0 ? -k : k); }
 ALWAYS_INLINE uint32_t top_bit(uint32_t a) { return 1U << (31 - __builtin_clz(a)); }
 
-// Makes the compiler load from an address, even where it knows what is there.
-ALWAYS_INLINE const void *address_hidden(const void *address) {
-#ifdef SIMD_WASM
-  __asm__("" : "+r"(address));
-#endif
-  return address;
-}
-
 // A vector of constants, as one load. Engines would build it from integers, in five instructions.
 ALWAYS_INLINE u32x4 load_constant(const void *constant) {
   return vector_load(address_hidden(constant));

@@ -3,6 +3,7 @@
 //
 //   KERNEL, KERNEL_NAME   the prime_kernel to define, and the end of the name that F.kernel shows
 //   KERNEL_BITS           the longest modulus; without it the kernel is looped, and takes any
+//   KERNEL_LIMB_BITS      the width of a limb, where it is not that of field/prime/sizes.h
 //   KERNEL_ROLLED         set where products loop over their rows, to keep the code short
 //   KERNEL_TERMS          for one modulus 2^KERNEL_BITS - c: the terms of c, lowest first
 //   KERNEL_REDUCTION      the one reduction, built into the products
@@ -25,6 +26,13 @@
 #else
 #define IS_FOLDED false
 #define IS_INTERLEAVED false
+#endif
+
+#if defined(KERNEL_LIMB_BITS) && defined(VECTOR_LIMBS)
+_Static_assert(!IS_FULL || ((int)BUILT_IN == REDUCTION_MONTGOMERY &&
+                            (int)KERNEL_LIMBS >= FEWEST_FOLDED_LIMBS &&
+                            (int)KERNEL_LIMBS <= MOST_FULL_LIMBS),
+               "only the folded reduction serves a full shape, and only a short one");
 #endif
 
 #ifdef KERNEL_REDUCTION

@@ -108,7 +108,8 @@ static NEVER_INLINE void kernel_mul_sub(const field *F, word *r, const word *a, 
   CHECK(magnitude(M, a) <= LAZY_DIFFERENCE && magnitude(M, b) <= LAZY_DIFFERENCE);
   CHECK(magnitude(M, c) <= LAZY_DIFFERENCE && magnitude(M, d) <= LAZY_DIFFERENCE);
   // Summing two long products at once spills so many registers that a second reduction is cheaper.
-  if (!S.looped && S.n > 10) {
+  // A full shape has no room for their sum.
+  if (S.full || (!S.looped && S.n > 10)) {
     _Alignas(16) word product[S.words];
     kernel_mul(F, product, c, d);
     kernel_mul(F, r, a, b);
@@ -147,18 +148,21 @@ static NEVER_INLINE mask kernel_is_zero(const field *F, const word *a) {
 }
 
 #define REQUIRED_OPERATIONS                                                                        \
-  .add = kernel_add, .sub = kernel_sub, .mul = kernel_mul, .neg = prime_neg, .inv = prime_inv,     \
-  .is_zero = kernel_is_zero, .sqrt = sqrt_tonelli_shanks, .from_canonical = prime_from_canonical,  \
+  .mul = kernel_mul, .neg = prime_neg, .inv = prime_inv, .is_zero = kernel_is_zero,                \
+  .sqrt = sqrt_tonelli_shanks, .from_canonical = prime_from_canonical,                             \
   .to_canonical = prime_to_canonical, .combine = kernel_combine
 
 static void square_by_product(const field *F, word *r, const word *a) { kernel_mul(F, r, a, a); }
 
 // No protocol squares a scalar, and the optional operations only speed up the formulas for points.
 // field_finish supplies general ones.
-static const field_ops scalar_ops = {REQUIRED_OPERATIONS, .sqr = square_by_product};
+static const field_ops scalar_ops = {REQUIRED_OPERATIONS, .add = prime_add, .sub = prime_sub,
+                                     .sqr = square_by_product};
 
 static const field_ops kernel_ops = {
     REQUIRED_OPERATIONS,
+    .add = kernel_add,
+    .sub = kernel_sub,
     .sqr = kernel_sqr,
     .add_lazy = kernel_add_lazy,
     .sub_lazy = kernel_sub_lazy,

@@ -8,7 +8,16 @@
 #define LOOPED_SHAPES
 #else
 #include "field/prime/sizes.h"
-enum { KERNEL_LIMBS = LIMBS_FOR(KERNEL_BITS), KERNEL_WORDS = PADDED(KERNEL_LIMBS * LIMB_WORDS) };
+// A size in between serves the folded reduction, so without vectors it has the usual limbs.
+#if defined(KERNEL_LIMB_BITS) && defined(VECTOR_LIMBS)
+enum {
+  KERNEL_LIMBS = (KERNEL_BITS + KERNEL_LIMB_BITS - 1) / KERNEL_LIMB_BITS,
+  GIVEN_WIDTH = KERNEL_LIMB_BITS
+};
+#else
+enum { KERNEL_LIMBS = LIMBS_FOR(KERNEL_BITS), GIVEN_WIDTH = LIMB_WIDTH(KERNEL_LIMBS) };
+#endif
+enum { KERNEL_WORDS = PADDED(KERNEL_LIMBS * LIMB_WORDS) };
 #endif
 #ifdef KERNEL_FORMULAS
 #define FIELD_KERNEL_OPS kernel_ops
@@ -38,11 +47,10 @@ _Static_assert((int)KERNEL_LIMBS <= (int)MOST_UNROLLED,
 // fold_and_store). A pseudo-Mersenne one wants it as high as possible, to keep 2^(nw-k) small.
 // Both are met by sharing the bits evenly among the limbs, which makes them narrower than usual.
 enum {
-  USUAL_WIDTH = LIMB_WIDTH(KERNEL_LIMBS),
   EVEN_WIDTH = (KERNEL_BITS + HEADROOM_BITS + KERNEL_LIMBS - 1) / KERNEL_LIMBS,
   NEEDS_EVEN_LIMBS = (int)BUILT_IN == REDUCTION_PSEUDO_MERSENNE ||
-                     KERNEL_BITS - (KERNEL_LIMBS - 1) * USUAL_WIDTH < 9,
-  KERNEL_WIDTH = NEEDS_EVEN_LIMBS ? EVEN_WIDTH : USUAL_WIDTH
+                     KERNEL_BITS - (KERNEL_LIMBS - 1) * GIVEN_WIDTH < 9,
+  KERNEL_WIDTH = NEEDS_EVEN_LIMBS ? EVEN_WIDTH : GIVEN_WIDTH
 };
 _Static_assert(KERNEL_BITS - (KERNEL_LIMBS - 1) * KERNEL_WIDTH >= 9, "the top limb is too short");
 
@@ -64,8 +72,13 @@ enum { IS_ROLLED = true };
 enum { IS_ROLLED = false };
 #endif
 
-static const shape kernel_shape = {
-    .n = KERNEL_LIMBS, .w = LIMB_WIDTH(KERNEL_LIMBS), .words = KERNEL_WORDS, .rolled = IS_ROLLED};
+enum { IS_FULL = KERNEL_LIMBS * GIVEN_WIDTH - KERNEL_BITS < HEADROOM_BITS };
+
+static const shape kernel_shape = {.n = KERNEL_LIMBS,
+                                   .w = GIVEN_WIDTH,
+                                   .words = KERNEL_WORDS,
+                                   .rolled = IS_ROLLED,
+                                   .full = IS_FULL};
 
 #endif
 
