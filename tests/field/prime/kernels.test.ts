@@ -71,6 +71,17 @@ test.each([4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 16, 20])("Solinas's reduction in %i
   expectField(F, 6);
 });
 
+test.each([
+  [228, 'montgomery-228'],
+  [229, 'pseudo-mersenne-257'],
+  [257, 'pseudo-mersenne-257'],
+  [258, 'montgomery-286'],
+  [286, 'montgomery-286'],
+  [287, 'pseudo-mersenne-304'],
+])('by default, 2^%i - c runs on %s', (bits, name) => {
+  expect(definePrimeField({ kind: 'prime', p: firstPrime(power(bits) - 1n, -2n) }).kernel.name).toBe(name);
+});
+
 test('a kernel that loops says so', () => {
   const kernelOf = (p, reduction?) => definePrimeField({ kind: 'prime', p, reduction }).kernel;
   expect(kernelOf(8191n)).toEqual({ name: 'montgomery-looped', tuned: false });

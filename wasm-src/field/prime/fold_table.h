@@ -20,7 +20,7 @@ ALWAYS_INLINE int folded_columns(shape S) { return S.n - 2; }
 // The pairs of columns that a fold reaches.
 ALWAYS_INLINE int folded_pairs(shape S) { return (S.n + 1) / 2; }
 
-// How many of those are split on vectors, which takes limbs of at most 27 bits.
+// How many of the folded columns are split on vectors, which takes limbs of at most 27 bits.
 ALWAYS_INLINE int split_columns(shape S) { return S.w <= 27 && folded_columns(S) >= 4 ? 4 : 0; }
 
 enum { FOLD_ROW_LIMBS = PADDED(MOST_FOLDED_LIMBS) };

@@ -87,8 +87,8 @@ struct prime_modulus {
   const limb *p;
   int bits; // of p
 
-  // For estimate_quotient. An integer's top two limbs, shifted down by estimate_shift and
-  // multiplied by estimate_factor / 2^ESTIMATE_BITS, are close to its quotient by p.
+  // For field/prime/linear.h. An integer's `leading_bits`, multiplied by estimate_factor /
+  // 2^ESTIMATE_BITS, are close to its quotient by p.
   int estimate_shift;
   wide estimate_factor;
 
@@ -113,6 +113,7 @@ ALWAYS_INLINE const prime_modulus *modulus_of(const field *F) { return F->consta
 ALWAYS_INLINE int longest_modulus(shape S) { return S.n * S.w - (S.full ? 0 : HEADROOM_BITS); }
 
 ALWAYS_INLINE shape looped_shape(const prime_modulus *M) {
+  CHECK(!M->shape.full);
   return (shape){.n = M->shape.n, .w = M->shape.w, .looped = true, .words = M->shape.words};
 }
 

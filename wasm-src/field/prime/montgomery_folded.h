@@ -87,9 +87,9 @@ enum { MOST_FULL_LIMBS = 7 };
 //
 // A full shape has only R > p, so t/R may reach 6p. The result is about (t/(pR) + q/B) p, and q may
 // change by any multiple of B. So with x = tB/(pR), rounded down to a multiple of B/8, the limb is
-// (q + x mod B) - x, and the result is about in [0, 9p/8). The limb is below 7B in magnitude. A top
-// limb is below 3B, so no column exceeds (2n + 3 + f + 1 + 7) B^2, which fits up to
-// MOST_FULL_LIMBS.
+// (q + x mod B) - x, and the result is about in [0, 9p/8). The limb is below 8B in magnitude. A
+// lazy sum's top limb is at most 3B, so a column is at most about (2n + 3 + f + 1 + 8) B^2, which
+// fits up to MOST_FULL_LIMBS.
 ALWAYS_INLINE wide last_quotient_limb(shape S, const prime_modulus *M, wide q, wide top_column) {
   if (!S.full) return q;
   const int eighth = S.w - 3;

@@ -21,6 +21,12 @@ typedef struct {
   prime_reduction reduction;
 } kernel_choice;
 
+// A shape takes the moduli that fit it and would not fit fewer of the usual limbs. A full one takes
+// only those that need the headroom, since `leading_bits` counts on that.
+static bool suits_length(shape S, int bits) {
+  return bits <= longest_modulus(S) && S.n + S.full <= LIMBS_FOR(bits);
+}
+
 // Whether a kernel can serve p under this reduction. If so, M has been given the form of p that the
 // reduction needs.
 static bool kernel_takes(const prime_kernel *kernel, prime_reduction reduction, prime_modulus *M,
@@ -28,8 +34,7 @@ static bool kernel_takes(const prime_kernel *kernel, prime_reduction reduction, 
   const shape *S = kernel->shape;
   if (!kernel->variants[reduction].name) return false;
   if (S && S->terms) return is_modulus_of(S, p, count);
-  int bits = bit_length(p, count);
-  if (S && (bits > longest_modulus(*S) || S->n > LIMBS_FOR(bits))) return false;
+  if (S && !suits_length(*S, bit_length(p, count))) return false;
   // Only the prime family has kernels that take the form of p as data.
   if (!HAS_PRIME) return reduction == REDUCTION_MONTGOMERY;
   if (reduction == REDUCTION_PSEUDO_MERSENNE) {
@@ -41,13 +46,15 @@ static bool kernel_takes(const prime_kernel *kernel, prime_reduction reduction, 
 }
 
 // Whether a special reduction, with p as data, was measured to be slower than Montgomery's at this
-// size. Up to 286 bits Montgomery's has the short cut of montgomery_folded.h, and a pseudo-Mersenne
-// reduction beats that only where it too is built into the products.
+// size. A pseudo-Mersenne one that is not built into the products saves less than its call costs up
+// to 199 bits, and wherever Montgomery's has the short cut of montgomery_folded.h.
 static bool loses_to_montgomery(kernel_choice choice, const prime_modulus *M) {
   prime_reduction reduction = choice.reduction;
-  bool is_called = choice.kernel->variants[reduction].reduce;
-  if (reduction == REDUCTION_PSEUDO_MERSENNE)
-    return M->needs_third_fold || (is_called && M->k <= 286);
+  if (reduction == REDUCTION_PSEUDO_MERSENNE) {
+    const shape *S = choice.kernel->shape;
+    bool is_called = choice.kernel->variants[reduction].reduce;
+    return M->needs_third_fold || (is_called && (M->k <= 199 || (S && is_folded(*S))));
+  }
   if (reduction == REDUCTION_SOLINAS) return M->solinas.degree < 20 + 3 * M->solinas.terms;
   return reduction == REDUCTION_BARRETT;
 }
@@ -102,8 +109,8 @@ static const limb *divide_power(shape S, int exponent, const field *F, bool want
   return wants_quotient ? lasting_limbs(S, quotient, count) : lasting_limbs(S, remainder, p_words);
 }
 
-// Sets the constants of estimate_quotient: the shift that leaves about ESTIMATE_TOP_BITS bits of
-// p's top two limbs, and 2^ESTIMATE_BITS over those bits, rounded.
+// Sets the constants of estimate_quotient: the shift for `leading_bits`, and 2^ESTIMATE_BITS over
+// the leading bits of p, rounded.
 static void prepare_estimate(prime_modulus *M) {
   shape S = M->shape;
   int spare = M->bits - (S.n - 2) * S.w - ESTIMATE_TOP_BITS;

@@ -43,7 +43,8 @@ ALWAYS_INLINE void add_product(int n, column_pair *sums, int sign, const limb *a
 }
 
 // sums += a^2, as the sum of the a[i]^2 and of 2 a[i] a[j] for j > i. So row i starts at the pair
-// (a[i], a[i+1]), and all its products but the first are doubled.
+// (a[i], a[i+1]), and all its products but the first are doubled. Twice the top limb may not fit a
+// lane, but meets only the zero padding.
 ALWAYS_INLINE void add_square(int n, column_pair *sums, const limb *a) {
   row_operands rows;
   load_rows(n, &rows, a);

@@ -12,6 +12,17 @@
 #ifndef FC_FIELD_PRIME_TEMPLATE_KERNEL_H
 #define FC_FIELD_PRIME_TEMPLATE_KERNEL_H
 
+#include "field/prime/sizes.h"
+
+#if defined(KERNEL_LIMB_BITS) && !defined(VECTOR_LIMBS)
+
+#include "field/prime/kernel.h"
+
+// A size in between gains only with vectors. Without them it has no reduction, and so takes no p.
+const prime_kernel KERNEL = {0};
+
+#else
+
 #include "field/prime/template/shape.h"
 
 #include "field/prime/barrett.h"
@@ -28,11 +39,12 @@
 #define IS_INTERLEAVED false
 #endif
 
-#if defined(KERNEL_LIMB_BITS) && defined(VECTOR_LIMBS)
+#ifdef KERNEL_LIMB_BITS
 _Static_assert(!IS_FULL || ((int)BUILT_IN == REDUCTION_MONTGOMERY &&
+                            KERNEL_LIMB_BITS == LIMB_WIDTH(KERNEL_LIMBS) &&
                             (int)KERNEL_LIMBS >= FEWEST_FOLDED_LIMBS &&
                             (int)KERNEL_LIMBS <= MOST_FULL_LIMBS),
-               "only the folded reduction serves a full shape, and only a short one");
+               "a full shape needs the folded reduction, and few limbs of the usual width");
 #endif
 
 #ifdef KERNEL_REDUCTION
@@ -81,4 +93,5 @@ const prime_kernel KERNEL = {FIXED_SHAPE, &kernel_ops, {KERNEL_VARIANTS}};
 #define NAME_FOR_SCALARS(kernel) FOR_SCALARS(kernel)
 const prime_kernel NAME_FOR_SCALARS(KERNEL) = {FIXED_SHAPE, &scalar_ops, {KERNEL_VARIANTS}};
 
+#endif
 #endif

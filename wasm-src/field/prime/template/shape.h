@@ -8,8 +8,7 @@
 #define LOOPED_SHAPES
 #else
 #include "field/prime/sizes.h"
-// A size in between serves the folded reduction, so without vectors it has the usual limbs.
-#if defined(KERNEL_LIMB_BITS) && defined(VECTOR_LIMBS)
+#ifdef KERNEL_LIMB_BITS
 enum {
   KERNEL_LIMBS = (KERNEL_BITS + KERNEL_LIMB_BITS - 1) / KERNEL_LIMB_BITS,
   GIVEN_WIDTH = KERNEL_LIMB_BITS
