@@ -13,10 +13,10 @@ function nearPower(bits: number, degree = 1): bigint {
   }
 }
 
-/** The papers have omega = 2 or 3, so the search starts after those. */
+/** The papers have omega = 2 or 3. The search starts anywhere from 4 to 48, since the cost depends on omega's size. */
 function extension(bits: number, degree: number) {
   const p = nearPower(bits, degree);
-  for (let omega = 4n; ; omega++) {
+  for (let omega = BigInt(randomInt(4, 49)); ; omega++) {
     try {
       return defineField({ kind: 'extension', p, degree, omega });
     } catch (error) {

@@ -4,7 +4,7 @@ import { isPrime, powMod } from '../../../ts/field/primality.js';
 import { bitLength, mod } from '../../../ts/runtime/integers.js';
 import { indices, times } from '../contract/layout.js';
 import type { Core, Definition } from '../core.js';
-import { min, power } from '../domain/form.js';
+import { power } from '../domain/form.js';
 import { binomial, type Chosen, type Job, kernelFor } from './job.js';
 
 /** `word-looped` takes every field that `limbs1-looped` could, so that row only completes the tuned ones. */
@@ -41,8 +41,7 @@ function binomialFrom(p: bigint, degree: number, start: bigint, direction: bigin
 function limitsOfOmega(core: Core, p: bigint, degree: number): { ofVectors: bigint; ofSums: bigint } {
   const field = core.create(binomialFrom(p, degree, 2n, 1n));
   const ofSums = BigInt(Math.floor((core.call('sum_capacity', field) - 2) / (degree - 1)));
-  let [taken, refused] = [min(ofSums, BigInt(core.call('most_factor', field))), ofSums + 1n];
-  // Most fields refuse the first omega that is tried.
+  let [taken, refused] = [1n, ofSums + 1n];
   for (let omega = taken + 1n; omega < refused; omega = (taken + refused + 1n) / 2n) {
     const isTaken = core.call('vectors_scale_by_omega', core.create(binomialFrom(p, degree, omega, 1n)));
     if (isTaken) taken = omega;

@@ -42,6 +42,8 @@ test.each(DEGREES)('every binomial of degree %i', (degree) => {
       for (const [start, step] of [
         [2n, 1n],
         [-1n, -1n],
+        [6n, -1n],
+        [7n, 1n],
         [64n, -1n],
         [65n, 1n],
         [p / 2n, -1n],

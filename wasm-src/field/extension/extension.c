@@ -84,10 +84,11 @@ static void choose_kernel(extension *K, const field *F) {
   K->coefficient_bytes = shape->coefficient_bytes ? shape->coefficient_bytes : 4 * K->limbs;
   K->is_interleaved = shape->is_interleaved;
   K->has_norm_formula = K->kernel->ops.pseudo_inv != NULL;
-  // Vectors of planes can be scaled by at most PLANES_MOST_FACTOR. Vectors of cells could go on
-  // doubling and adding, but beyond that factor a product is cheaper.
-  const bool is_short =
-      K->small_omega >= -PLANES_MOST_FACTOR && K->small_omega <= PLANES_MOST_FACTOR;
+  // Vectors of planes can be scaled by at most PLANES_MOST_FACTOR. Vectors of cells double and add,
+  // and beyond MOST_FOR_CELLS a product was measured to be cheaper.
+  enum { MOST_FOR_CELLS = 6 };
+  const int32_t most = shape->planes ? PLANES_MOST_FACTOR : MOST_FOR_CELLS;
+  const bool is_short = -most <= K->small_omega && K->small_omega <= most;
   K->vectors_scale_by_omega =
       K->small_omega != 0 && (is_short || (shape->planes && K->planes.takes_omega_unreduced));
 }

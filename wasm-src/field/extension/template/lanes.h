@@ -11,6 +11,7 @@
 //   sums_reduce(K, s, pairs)          one or two pairs of sums of up to n products, to a block
 //   finish_element(F, r)              whatever that leaves to be done to a stored result
 //   factor_doubled(K, a), factors_times_omega(K, r, a, blocks)    whose results are only multiplied
+//   SCALES_BY_ANY_OMEGA               whether the latter serves without K->vectors_scale_by_omega
 #ifndef FC_FIELD_EXTENSION_TEMPLATE_LANES_H
 #define FC_FIELD_EXTENSION_TEMPLATE_LANES_H
 
@@ -138,7 +139,7 @@ ALWAYS_INLINE factors load_factors(const field *F, const word *a) {
   factors f;
   EACH(i, 0, BLOCKS) blocks[i] = block_load(a, i);
   f.plain = neighbours_of(blocks, BLOCKS);
-  if (K->vectors_scale_by_omega) {
+  if (SCALES_BY_ANY_OMEGA || K->vectors_scale_by_omega) {
     factors_times_omega(K, f.wrapped, f.plain.by_parity[FIRST_WRAPPED], VECTOR_BLOCKS);
     return f;
   }

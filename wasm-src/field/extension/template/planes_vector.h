@@ -137,6 +137,8 @@ ALWAYS_INLINE void factors_times_omega(CONSTANTS, block *r, const block *a, int 
   }
 }
 
+#define SCALES_BY_ANY_OMEGA false
+
 #include "field/extension/template/lanes.h"
 
 #endif

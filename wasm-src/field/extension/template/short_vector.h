@@ -112,7 +112,7 @@ ALWAYS_INLINE void load_second_factor(const field *F, i16x8 *t, const word *b) {
     cells_scale(K, wrapped, plain, K->small_omega, VECTORS);
   } else {
     _Alignas(16) word scaled[4 * VECTORS];
-    K->kernel->ops.mul_subfield(F, scaled, b, K->omega);
+    mul_lanewise(F, scaled, b, K->omega, true);
     EACH(v, 0, VECTORS) wrapped[v] = (cells)vector_load(scaled + 4 * v);
   }
   t[0] = (i16x8){0};

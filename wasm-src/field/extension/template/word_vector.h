@@ -60,7 +60,26 @@ ALWAYS_INLINE block factor_doubled(CONSTANTS, block a) {
   return (block){{(i32x4)cells_add(K, (cells)a.plane[0], (cells)a.plane[0])}};
 }
 
+// omega times the first `pairs` pairs of a, with one exact division by 2^32 and not two. The other
+// is made on K->omega, which is 2^64 omega, and gives -2^32 omega. Both high words are below p.
+ALWAYS_INLINE block times_any_omega(CONSTANTS, block a, int pairs) {
+  const u32x4 factor =
+      (u32x4)vector_hidden_anew((i32x4)vector_splat((word)cancelling(K, K->omega[0])));
+  const u32x4 x = (u32x4)vector_hidden_anew(a.plane[0]);
+  u64x2 product[2], multiple[2];
+  EACH(i, 0, pairs) product[i] = vector_mul_wide_unsigned(x, factor, i);
+  cancelling_multiples(K, multiple, product, pairs);
+  return (block){{(i32x4)cells_sub(K, vector_high_words(multiple[0], multiple[pairs - 1]),
+                                   vector_high_words(product[0], product[pairs - 1]))}};
+}
+
+#define SCALES_BY_ANY_OMEGA true
+
 ALWAYS_INLINE void factors_times_omega(CONSTANTS, block *r, const block *a, int count) {
+  if (!K->vectors_scale_by_omega) {
+    EACH(i, 0, count) r[i] = times_any_omega(K, a[i], 4 * i + 2 < DEGREE ? 2 : 1);
+    return;
+  }
   cells x[EXTENSION_MOST_DEGREE / 4], scaled[EXTENSION_MOST_DEGREE / 4];
   EACH(i, 0, count) x[i] = (cells)a[i].plane[0];
   cells_scale(K, scaled, x, K->small_omega, count);
