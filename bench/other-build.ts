@@ -5,29 +5,33 @@ import { getCurve } from 'fieldcurves';
 import type { Measurement } from './own.js';
 import { mustAgree, type Runner, runRace } from './race.js';
 
-/** A secret and a public multiplication of any point, and one of the generator. */
-function runners(curve, secretKey, peerKey): Record<string, Runner> {
-  const message = new Uint8Array(32);
-  const signature = curve.sign(message, secretKey);
-  const publicKey = curve.getPublicKey(secretKey, false);
-  const input = () => undefined;
-  return {
-    ECDH: { input, run: () => curve.getSharedSecret(secretKey, peerKey) },
-    sign: { input, run: () => curve.sign(message, secretKey) },
-    verify: { input, run: () => curve.verify(signature, message, publicKey) },
-  };
+const MESSAGE = new Uint8Array(32);
+
+/** A secret and a public multiplication of any point, and one of the generator. Each makes the call that is timed. */
+const OPERATIONS: Record<string, (curve, secretKey: Uint8Array, peerKey: Uint8Array) => () => unknown> = {
+  ECDH: (curve, secretKey, peerKey) => () => curve.getSharedSecret(secretKey, peerKey),
+  sign: (curve, secretKey) => () => curve.sign(MESSAGE, secretKey),
+  verify: (curve, secretKey) => {
+    const [signature, publicKey] = [curve.sign(MESSAGE, secretKey), curve.getPublicKey(secretKey, false)];
+    return () => curve.verify(signature, MESSAGE, publicKey);
+  },
+};
+
+/** Edwards curves have no ECDSA. */
+function operationsOf(name: string): string[] {
+  return getCurve(name).params.form === 'edwards' ? ['ECDH'] : Object.keys(OPERATIONS);
 }
 
 /** `checkout` holds a built copy of the project. No curve may take more than 3% longer than it does there. */
 export async function besideOtherBuild(checkout: string): Promise<Measurement[]> {
   const other = await import(pathToFileURL(join(resolve(checkout), 'dist/index.js')).href);
   return other.listCurves().flatMap((name) =>
-    ['ECDH', 'sign', 'verify'].map((operation) => {
+    operationsOf(name).map((operation) => {
       const prepare = () => {
         const curve = getCurve(name);
         const keys = [curve.keygen().secretKey, curve.getPublicKey(curve.keygen().secretKey, false)];
         const [ours, theirs] = [curve, other.getCurve(name)].map(
-          (each) => runners(each, keys[0], keys[1])[operation],
+          (each): Runner => ({ input: () => undefined, run: OPERATIONS[operation](each, keys[0], keys[1]) }),
         );
         mustAgree(name, ours.run(undefined), theirs.run(undefined));
         return { ours, theirs };
